@@ -1,0 +1,109 @@
+// What a view needs, by the pixel column. See cpp/plot.
+import type { EvaluatorHandle, NetworkHandle } from './network.ts';
+import type { Handle, Scope, Steps } from './scope.ts';
+import type { TargetHandle } from './target.ts';
+
+/** The x range shown, which may reach beyond the domain, and its width in pixels. */
+export interface View {
+  from: number;
+  to: number;
+  columns: number;
+}
+
+/**
+ * Points to join with straight lines, in order of x; a few for each column. A NaN in `y` breaks the
+ * line. Where a column holds more detail than it can show, the line visits its lowest and highest value.
+ */
+export interface Curve {
+  x: Float64Array;
+  y: Float64Array;
+  /** The heights worth showing: all of them, but for the climb to a pole. NaN if the curve is empty. */
+  min: number;
+  max: number;
+}
+
+export interface Neuron {
+  index: number;
+  weight: number;
+  bias: number;
+  outputWeight: number;
+  /** −bias/weight; not finite when the weight is zero. */
+  switchPoint: number;
+}
+
+/** What the neurons from `first` to `first + count − 1` add to the network. */
+export interface Part {
+  first: number;
+  count: number;
+  curve: Curve;
+}
+
+export function plotTarget(scope: Scope, target: TargetHandle, view: View): Curve {
+  return scope.call('plotTarget', target, view);
+}
+
+export function plotNetwork(scope: Scope, evaluator: EvaluatorHandle, view: View): Curve {
+  return scope.call('plotNetwork', evaluator, view);
+}
+
+/** f − N. */
+export function plotGap(
+  scope: Scope,
+  target: TargetHandle,
+  evaluator: EvaluatorHandle,
+  view: View,
+): Curve {
+  return scope.call('plotGap', target, evaluator, view);
+}
+
+/** The sum of `count` consecutive neurons, without the output bias. */
+export function plotPart(
+  scope: Scope,
+  network: NetworkHandle,
+  first: number,
+  count: number,
+  view: View,
+): Part {
+  return { first, count, curve: scope.call('plotPart', network, first, count, view) };
+}
+
+export function neuronAt(scope: Scope, network: NetworkHandle, index: number): Neuron {
+  return scope.call('neuron', network, index);
+}
+
+/** The flat piece of a step network that begins where a neuron switches, as a rectangle. */
+export function plotCell(
+  scope: Scope,
+  network: NetworkHandle,
+  evaluator: EvaluatorHandle,
+  first: number,
+  view: View,
+): Part {
+  return { first, count: 1, curve: scope.call('plotCell', network, evaluator, first, view) };
+}
+
+/** A network's neurons in order of switch point. The network must outlive it. */
+export type SwitchesHandle = Handle<'switches'>;
+
+export function* sortSwitches(scope: Scope, network: NetworkHandle): Steps<SwitchesHandle> {
+  return scope.own(yield* scope.run<SwitchesHandle>('switches', network));
+}
+
+export function nearestNeurons(
+  scope: Scope,
+  switches: SwitchesHandle,
+  x: number,
+  count: number,
+): number[] {
+  return scope.call('nearestNeurons', switches, x, count);
+}
+
+/** All neurons if there are at most `most`; otherwise an even choice of those that switch in view. */
+export function neuronsInView(
+  scope: Scope,
+  switches: SwitchesHandle,
+  view: View,
+  most: number,
+): number[] {
+  return scope.call('neuronsInView', switches, view, most);
+}

@@ -1,0 +1,72 @@
+export type { Detail, ErrorCode } from '../text/fault.ts';
+
+import type { Detail } from '../text/fault.ts';
+
+/** A formula in x. An end of the domain may be a formula too, such as `'2*pi'`. */
+export interface FormulaTarget {
+  f: string;
+  domain: readonly [number | string, number | string];
+}
+
+/** The polyline through the points, sorted. A repeated x takes the mean y. */
+export interface PointsTarget {
+  x: ArrayLike<number>;
+  y: ArrayLike<number>;
+}
+
+export type Target = FormulaTarget | PointsTarget;
+
+export type Activation = 'step' | 'sigmoid' | 'tanh' | 'relu';
+
+/** N(x) = outputBias + Σ outputWeights[i]·σ(weights[i]·x + biases[i]): one input, one hidden layer. */
+export interface Network {
+  activation: Activation;
+  weights: Float64Array;
+  biases: Float64Array;
+  outputWeights: Float64Array;
+  outputBias: number;
+}
+
+/**
+ * lower ≤ the true supremum ≤ upper, and `lower` is reached at `at`.
+ * Unless `reason` is set, upper ≤ 1.001·lower, up to rounding.
+ */
+export interface Bound {
+  lower: number;
+  upper: number;
+  at: number;
+  reason?: string;
+  detail?: Detail;
+}
+
+export type Method =
+  | 'staircase'
+  | 'sigmoid-bumps'
+  | 'relu-bumps'
+  | 'relu-lines'
+  | 'fewest-steps'
+  | 'fewest-relus'
+  | 'fitted-sigmoids';
+
+/** Give exactly one of `neurons` and `epsilon`. */
+export interface ApproximateOptions {
+  /** `staircase` by default. */
+  method?: Method | undefined;
+  /** Use at most this many neurons. */
+  neurons?: number | undefined;
+  /** Reach this error, proven. */
+  epsilon?: number | undefined;
+  /** `staircase`: a Lipschitz constant to use in place of the computed one. */
+  lipschitz?: number | undefined;
+  /** `sigmoid-bumps`: the weight of each sigmoid. */
+  sharpness?: number | undefined;
+  /** `relu-bumps`: the width of each edge. */
+  ramp?: number | undefined;
+  /** Both kinds of bumps: where the first and last edge lie. `outside` by default. */
+  edges?: 'outside' | 'inside' | undefined;
+}
+
+export interface Approximation {
+  network: Network;
+  error: Bound;
+}

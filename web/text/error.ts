@@ -1,0 +1,35 @@
+import type { Detail, ErrorCode, Fault } from './fault.ts';
+import { faults } from './faults/index.ts';
+import { type Language, say, type Table } from './words.ts';
+
+/** Words a fault, a doubt or a stage of progress. */
+export function describe(language: Language, detail: Detail, phrases: Table = faults): string {
+  const phrase = phrases[detail.key];
+  return phrase ? say(language, phrase, detail.values) : detail.key;
+}
+
+/** Every refusal. `message` is English, and names the cause and the remedy. */
+export class UatError extends Error implements Fault {
+  override readonly name = 'UatError';
+  readonly code: ErrorCode;
+  readonly detail: Detail;
+  /** [start, end) in the text as typed. */
+  declare readonly span?: [number, number];
+  declare readonly x?: number;
+  /** Set when the fault, and so `span`, is in an end of the domain and not in `f`. */
+  declare readonly end?: 'lo' | 'hi';
+  readonly #phrases: Table;
+
+  constructor({ code, detail, ...place }: Fault, phrases: Table = faults) {
+    super(describe('en', detail, phrases));
+    this.code = code;
+    this.detail = detail;
+    this.#phrases = phrases;
+    Object.assign(this, place);
+  }
+
+  /** The message in the reader's language. */
+  messageIn(language: Language): string {
+    return describe(language, this.detail, this.#phrases);
+  }
+}

@@ -1,0 +1,41 @@
+// A refusal before it is worded. The worker uses only this, so it carries no text table.
+import type { Values } from './words.ts';
+
+export type ErrorCode =
+  | 'syntax'
+  | 'invalid'
+  | 'undefined'
+  | 'no-lipschitz'
+  | 'unreachable'
+  | 'limit'
+  | 'unavailable';
+
+/** What the core reports in place of prose, so that any language can word it. */
+export interface Detail {
+  key: string;
+  values: Values;
+}
+
+export interface Fault {
+  code: ErrorCode;
+  detail: Detail;
+  /** [start, end) in the text as typed. */
+  span?: [number, number];
+  x?: number;
+  /** Set when the fault, and so `span`, is in an end of the domain and not in `f`. */
+  end?: 'lo' | 'hi';
+}
+
+/** A fault in flight. It becomes a UatError where it leaves the library or the worker's client. */
+export class Refusal extends Error {
+  readonly fault: Fault;
+
+  constructor(fault: Fault) {
+    super(fault.detail.key);
+    this.fault = fault;
+  }
+}
+
+export function refuse(code: ErrorCode, key: string, values: Values = {}): never {
+  throw new Refusal({ code, detail: { key, values } });
+}

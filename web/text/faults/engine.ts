@@ -1,0 +1,3 @@
+import { table } from '../words.ts';
+
+export const engineFaults = table({});

@@ -1,0 +1,15 @@
+// The wording of every key that the core reports: faults, doubts and stages of progress.
+import type { Table } from '../words.ts';
+import { coreFaults } from './core.ts';
+import { engineFaults } from './engine.ts';
+import { fewestFaults } from './fewest.ts';
+import { formulaFaults } from './formula.ts';
+import { trainFaults } from './train.ts';
+
+export const faults: Table = {
+  ...formulaFaults,
+  ...coreFaults,
+  ...engineFaults,
+  ...fewestFaults,
+  ...trainFaults,
+};

@@ -1,0 +1,105 @@
+// Quick looks at the target and network that a figure has on show.
+import { evaluate, readNetwork, shapeOf } from '../../core/network.ts';
+import {
+  type Curve,
+  type Neuron,
+  nearestNeurons,
+  neuronAt,
+  neuronsInView,
+  type Part,
+  plotCell,
+  plotGap,
+  plotNetwork,
+  plotPart,
+  plotTarget,
+  type View,
+} from '../../core/plot.ts';
+import { sample } from '../../core/target.ts';
+import type { Network } from '../../core/types.ts';
+import type { Context } from '../task.ts';
+
+export interface Picture {
+  view: View;
+  target: Curve | undefined;
+  network: Curve | undefined;
+  /** f − N. */
+  gap: Curve | undefined;
+}
+
+/** By index, or the `count` neurons that switch nearest to x, in order of index. */
+export type NeuronsRequest = { first: number; count: number } | { near: number; count: number };
+
+export interface PartsRequest {
+  view: View;
+  /** Single neurons, or the rectangles that they add up to. */
+  overlay: 'neurons' | 'rectangles';
+  /** Only the part that holds this neuron. Otherwise all, or an even choice of those in view. */
+  neuron?: number | undefined;
+}
+
+/** NaN stands for what is undefined or absent. */
+export interface Cursor {
+  x: number;
+  target: number;
+  network: number;
+  gap: number;
+  /** The neuron that switches nearest to x. */
+  neuron: Neuron | undefined;
+}
+
+export function picture(context: Context, view: View): Picture {
+  const { target, evaluator } = context.kept.scene(context);
+  return {
+    view,
+    target: target && plotTarget(context, target, view),
+    network: evaluator && plotNetwork(context, evaluator, view),
+    gap: target && evaluator && plotGap(context, target, evaluator, view),
+  };
+}
+
+function neurons(context: Context, request: NeuronsRequest): Neuron[] {
+  const { network, switches } = context.kept.scene(context);
+  if (!network || !switches) return [];
+  const total = shapeOf(context, network).neurons;
+  const indices =
+    'near' in request
+      ? nearestNeurons(context, switches, request.near, request.count)
+      : Array.from({ length: Math.min(request.count, total) }, (_, i) => request.first + i);
+  return indices
+    .filter((index) => index >= 0 && index < total)
+    .map((index) => neuronAt(context, network, index));
+}
+
+/** More parts than this cannot be told apart. */
+const MOST_PARTS = 100;
+
+function parts(context: Context, { view, overlay, neuron }: PartsRequest): Part[] {
+  const { network, evaluator, switches, neuronsPerCell = 1 } = context.kept.scene(context);
+  if (!network || !evaluator || !switches) return [];
+  const { activation, neurons: total } = shapeOf(context, network);
+  const count = overlay === 'rectangles' ? neuronsPerCell : 1;
+  const chosen =
+    neuron === undefined ? neuronsInView(context, switches, view, MOST_PARTS * count) : [neuron];
+  const firsts = new Set(chosen.map((index) => index - (index % count)));
+  return [...firsts]
+    .filter((first) => first >= 0 && first < total)
+    .map((first) =>
+      overlay === 'rectangles' && activation === 'step'
+        ? plotCell(context, network, evaluator, first, view)
+        : plotPart(context, network, first, count, view),
+    );
+}
+
+function cursor(context: Context, { x }: { x: number }): Cursor {
+  const { target, evaluator } = context.kept.scene(context);
+  const [f = Number.NaN] = target ? sample(context, target, [x]) : [];
+  const [n = Number.NaN] = evaluator ? evaluate(context, evaluator, [x]) : [];
+  return { x, target: f, network: n, gap: f - n, neuron: neurons(context, { near: x, count: 1 })[0] };
+}
+
+function network(context: Context, _request: undefined): Network | undefined {
+  const kept = context.kept.scene(context).network;
+  return kept && readNetwork(context, kept);
+}
+
+export const sceneTasks = { view: picture, neurons, parts, cursor, network };

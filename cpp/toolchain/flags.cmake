@@ -1,0 +1,53 @@
+# Compiler and linker flags.
+
+# Proofs count every rounding, so no operation may be fused or reordered.
+add_compile_options(-ffp-contract=off -fno-fast-math)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wimplicit-fallthrough
+                    -Wfloat-conversion -Wno-missing-field-initializers -Werror=return-type)
+add_compile_definitions(EIGEN_NO_IO)
+
+# The page downloads every byte. Files that run once per request are cold and compiled for size;
+# all others are compiled for speed. Each entry is a pattern for a path.
+set(cold_files
+    cpp/numeric/fault
+    cpp/target/parse/
+    cpp/wasm/)
+
+function(optimize_for_the_web)
+    list(JOIN cold_files "|" pattern)
+    set(cold ${ARGN})
+    list(FILTER cold INCLUDE REGEX "/(${pattern})")
+    set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Oz)
+endfunction()
+
+if(EMSCRIPTEN)
+    add_compile_options(-O3 -msimd128 -fwasm-exceptions)
+    add_compile_definitions(NDEBUG)
+    # With memory growth a failed allocation throws std::bad_alloc instead of aborting.
+    add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB
+                     -sWASM_BIGINT)
+    # The caller supplies the compiled module, so the glue needs nothing from its surroundings
+    # and the same text runs in a page, a worker and Node.
+    set(module_link_flags
+        -O3 --no-entry -sMODULARIZE -sEXPORT_NAME=createCore -sENVIRONMENT=web
+        -sINCOMING_MODULE_JS_API=instantiateWasm -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
+        -sTEXTDECODER=2 --emit-tsd=core.d.ts)
+    set(test_compile_flags -O1)
+    set(test_link_flags -O1 -sENVIRONMENT=node -sEXIT_RUNTIME)
+    # Node must read the test programs as CommonJS, whatever package the build folder lies in.
+    file(WRITE ${PROJECT_BINARY_DIR}/package.json "{ \"type\": \"commonjs\" }\n")
+    return()
+endif()
+
+if(NOT CMAKE_BUILD_TYPE)
+    add_compile_options(-O1 -g1)
+endif()
+if(UAT_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+if(UAT_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

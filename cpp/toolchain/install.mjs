@@ -1,0 +1,121 @@
+// Finds a toolchain, or installs the one pinned in environment.yml.
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { announce, asProgress, cacheFolder, Failure, output, root, run, which } from './shell.mjs';
+
+/**
+ * @typedef {object} Toolchain
+ * @property {string[]} folders Searched for programs before PATH.
+ * @property {string} [prefix] Where the header libraries are installed.
+ */
+
+const environmentFile = join(root, 'cpp/toolchain/environment.yml');
+const prefix = join(cacheFolder, 'env');
+/** @type {Toolchain} */
+const pinned = { folders: [join(prefix, 'bin')], prefix };
+
+const pins = [...readFileSync(environmentFile, 'utf8').matchAll(/- ([\w-]+)=([\d.]+)/g)].map(
+  ([, name, version]) => ({ name, version }),
+);
+const emscriptenVersion = pins.find(({ name }) => name === 'emscripten')?.version ?? '';
+
+const advice = `No Emscripten ${emscriptenVersion} or newer was found, and none could be installed.
+Install micromamba (https://mamba.readthedocs.io), or put Emscripten and CMake 3.25+ on PATH.
+Then run this command again.`;
+
+export function condaClient() {
+  return which('micromamba', 'mamba', 'conda');
+}
+
+/**
+ * Creates a conda-forge environment, replacing any unfinished or outdated one.
+ * @param {string} client
+ * @param {string} folder
+ * @param {string[]} packages
+ */
+export function createEnvironment(client, folder, packages) {
+  rmSync(folder, { recursive: true, force: true });
+  const channel = ['--override-channels', '--channel', 'conda-forge'];
+  run(client, ['create', '--yes', '--prefix', folder, ...channel, ...packages], asProgress);
+}
+
+function hasPinnedEnvironment() {
+  const records = join(prefix, 'conda-meta');
+  const installed = existsSync(records) ? readdirSync(records) : [];
+  return pins.every(({ name, version }) =>
+    installed.some((record) => new RegExp(`^${name}-${version}[.-]`).test(record)),
+  );
+}
+
+/** The pinned environment, made if need be; undefined where there is no conda client. */
+export function pinnedEnvironment() {
+  if (hasPinnedEnvironment()) {
+    return pinned;
+  }
+  const client = condaClient();
+  if (!client) {
+    return undefined;
+  }
+  announce(`Installing the C++ toolchain in ${prefix} (once)`);
+  const [, dependencies = ''] = readFileSync(environmentFile, 'utf8').split('dependencies:');
+  createEnvironment(client, prefix, dependencies.match(/(?<=- )\S+/g) ?? []);
+  return pinned;
+}
+
+/** @returns {Toolchain | undefined} */
+function emscriptenOnPath() {
+  if (!which('emcc') || !which('cmake')) {
+    return undefined;
+  }
+  const found = output('emcc', ['-dumpversion']);
+  if (found.localeCompare(emscriptenVersion, 'en', { numeric: true }) < 0) {
+    announce(`The Emscripten on PATH is ${found}, older than ${emscriptenVersion}`);
+    return undefined;
+  }
+  return { folders: [], prefix };
+}
+
+/** @returns {Toolchain} */
+function officialSdk() {
+  if (!which('cmake')) {
+    throw new Failure('The official SDK needs CMake, which is not on PATH');
+  }
+  const sdk = join(cacheFolder, `emsdk-${emscriptenVersion}`);
+  if (!existsSync(join(sdk, '.emscripten'))) {
+    announce(`Installing Emscripten ${emscriptenVersion} in ${sdk} (once)`);
+    rmSync(sdk, { recursive: true, force: true });
+    const repository = 'https://github.com/emscripten-core/emsdk.git';
+    run('git', ['clone', '--depth=1', repository, sdk], asProgress);
+    run(join(sdk, 'emsdk'), ['install', emscriptenVersion], asProgress);
+    run(join(sdk, 'emsdk'), ['activate', emscriptenVersion], asProgress);
+  }
+  return { folders: [join(sdk, 'upstream/emscripten')] };
+}
+
+/** A toolchain that has Emscripten and CMake. */
+export function emscriptenToolchain() {
+  try {
+    return emscriptenOnPath() ?? pinnedEnvironment() ?? officialSdk();
+  } catch (error) {
+    throw error instanceof Failure ? new Failure(`${error.message}\n\n${advice}`) : error;
+  }
+}
+
+/**
+ * Native tests need only CMake and the header libraries, which CMake can fetch.
+ * @returns {Toolchain}
+ */
+export function nativeToolchain() {
+  return emscriptenOnPath() ?? pinnedEnvironment() ?? { folders: [] };
+}
+
+/**
+ * The variables for a toolchain's own programs. Nothing else gets them, so its Node never
+ * shadows the user's. npm's folders are left out, or Emscripten would take our tsc for its own.
+ * @param {Toolchain} toolchain
+ */
+export function variablesOf({ folders }) {
+  const inherited = (process.env.PATH ?? '').split(delimiter);
+  const path = [...folders, ...inherited.filter((folder) => !folder.endsWith('node_modules/.bin'))];
+  return { ...process.env, PATH: path.join(delimiter) };
+}

@@ -1,0 +1,17 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from '../../web/build/chromium.mjs';
+
+export default defineConfig({
+  testMatch: '**/*.{spec,test}.{ts,mjs}',
+  outputDir: '../../build/browser-results',
+  reporter: 'list',
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 1280, height: 900 },
+    locale: 'en-US',
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium() },
+  },
+});

@@ -1,0 +1,32 @@
+// Makes dist/. Each stage needs the ones before it.
+import { existsSync, readdirSync } from 'node:fs';
+import { Failure } from '../../cpp/toolchain/shell.mjs';
+import { buildCore, buildWorker } from './core.mjs';
+import { buildElements } from './elements.mjs';
+import { buildLibrary } from './library.mjs';
+import { buildSite } from './site.mjs';
+
+const stages = ['library', 'elements', 'site'];
+
+/** @param {string[]} args The last stage to build; all of them by default. */
+export async function build([last = 'site']) {
+  if (!stages.includes(last)) {
+    throw new Failure(`Unknown stage ${last}; the stages are ${stages.join(', ')}`);
+  }
+  if (readdirSync('cpp/wasm').some((name) => name.endsWith('.cpp'))) {
+    await buildCore(); // PENDING
+  }
+  if (existsSync('web/worker/main.ts')) {
+    await buildWorker(); // PENDING
+  }
+  await buildLibrary();
+  if (!existsSync('web/figures/index.ts')) {
+    return; // PENDING
+  }
+  if (last !== 'library') {
+    await buildElements();
+  }
+  if (last === 'site') {
+    await buildSite();
+  }
+}

@@ -1,0 +1,25 @@
+// Finds or installs the browser for the tests.
+import { existsSync } from 'node:fs';
+import { announce, aptInstall, canUseApt, Failure, which } from '../../cpp/toolchain/shell.mjs';
+import { runPackage } from './packages.mjs';
+
+/** The browser named by CHROMIUM or found on PATH; undefined leaves it to Playwright's own. */
+export function findChromium() {
+  const setting = process.env.CHROMIUM;
+  if (setting && !existsSync(setting)) {
+    throw new Failure(`CHROMIUM is set to ${setting}, which does not exist`);
+  }
+  return setting || which('chromium', 'chromium-browser', 'google-chrome');
+}
+
+export async function installChromium() {
+  if (findChromium() || existsSync((await import('@playwright/test')).chromium.executablePath())) {
+    return;
+  }
+  announce('Installing Chromium (once)');
+  if (canUseApt()) {
+    aptInstall(['chromium', 'fonts-dejavu-core', 'fonts-nanum']);
+  } else {
+    runPackage('playwright', ['install', 'chromium']);
+  }
+}

@@ -1,0 +1,27 @@
+// dist/index.js and dist/io.js, with their types.
+import { existsSync, rmSync } from 'node:fs';
+import { announce, asProgress } from '../../cpp/toolchain/shell.mjs';
+import { bundle } from './bundle.mjs';
+import { runPackage } from './packages.mjs';
+
+export async function buildLibrary() {
+  announce('Bundling the library');
+  const entries = Object.entries({ index: 'web/core/index.ts', io: 'web/io/index.ts' }).filter(
+    ([, path]) => existsSync(path), // PENDING
+  );
+  if (entries.length === 0) {
+    return; // PENDING
+  }
+  for (const folder of ['dist/chunks', 'dist/types']) {
+    rmSync(folder, { recursive: true, force: true });
+  }
+  // Splitting gives both entries one UatError, and keeps the WebAssembly out of io.js.
+  await bundle({
+    entryPoints: Object.fromEntries(entries),
+    outdir: 'dist',
+    format: 'esm',
+    splitting: true,
+    chunkNames: 'chunks/shared-[hash]',
+  });
+  runPackage('tsc', ['--project', 'web/build/tsconfig.types.json'], asProgress);
+}

@@ -17,8 +17,8 @@ function domainEnd(scope: Scope, value: unknown, end: 'lo' | 'hi'): number {
   }
 }
 
-/** Checks and opens a target. Its domain may be one point. */
-export function openTarget(scope: Scope, target: Target): TargetHandle {
+/** Checks and opens a target. */
+export function openTarget(scope: Scope, target: Target, { onePoint = false } = {}): TargetHandle {
   const { f, domain, x, y } = asObject('target', target);
   if ((f === undefined) === (x === undefined && y === undefined)) refuse('invalid', 'not-target');
   if (f === undefined) {
@@ -28,6 +28,7 @@ export function openTarget(scope: Scope, target: Target): TargetHandle {
   if (!Array.isArray(domain) || domain.length !== 2) wrong('not-domain', 'domain', domain);
   const lo = domainEnd(scope, domain[0], 'lo');
   const hi = domainEnd(scope, domain[1], 'hi');
+  if (lo === hi && !onePoint) refuse('invalid', 'one-point-domain', { x: lo });
   return scope.open('formula', formula, lo, hi);
 }
 

@@ -39,3 +39,13 @@ export class Refusal extends Error {
 export function refuse(code: ErrorCode, key: string, values: Values = {}): never {
   throw new Refusal({ code, detail: { key, values } });
 }
+
+/** The fault behind something thrown, unless that was a defect. */
+export function faultOf(thrown: unknown): Fault | undefined {
+  if (thrown instanceof Refusal) return thrown.fault;
+  // This is how an engine says that it has no room for a typed array.
+  if (thrown instanceof RangeError && /alloc|memory|array length/i.test(thrown.message)) {
+    return { code: 'limit', detail: { key: 'out-of-memory', values: {} } };
+  }
+  return undefined;
+}

@@ -6,22 +6,28 @@ import type { Fault } from '../text/fault.ts';
 export const BULKY = ['target', 'network'] as const;
 export type Bulky = (typeof BULKY)[number];
 
-export type Command = { channel: number } & (
-  | { type: 'run'; id: number; task: string; request: unknown; unchanged: Bulky[] }
-  | { type: 'cancel'; task: string }
-  | { type: 'pause'; paused: boolean }
-  | { type: 'close' }
-  | { type: 'ping' }
+export type Command =
+  | { type: 'run'; channel: number; id: number; task: string; request: unknown; unchanged: Bulky[] }
+  | { type: 'cancel'; channel: number; task: string }
+  | { type: 'pause'; channel: number; paused: boolean }
+  | { type: 'close'; channel: number }
+  | { type: 'ping' };
+
+/** What is said about one request. The last three end it. */
+export type Answer = { id: number } & (
+  | { type: 'progress'; progress: Progress }
+  | { type: 'partial'; partial: unknown }
+  | { type: 'result'; result: unknown }
+  | { type: 'fault'; fault: Fault }
+  | { type: 'cancelled' }
 );
 
 export type Reply =
+  | Answer
+  /** The core has started, or answers a ping. */
   | { type: 'alive' }
-  | { type: 'progress'; id: number; progress: Progress }
-  | { type: 'partial'; id: number; partial: unknown }
-  | { type: 'result'; id: number; result: unknown }
-  | { type: 'fault'; id: number; fault: Fault }
-  /** The core's memory can no longer be trusted. `id` is the request that was running. */
-  | { type: 'crashed'; id?: number; cause: string };
+  /** The core did not start, or can no longer be trusted. `id` is the request that was running. */
+  | { type: 'crashed'; id?: number | undefined; cause: string };
 
 /** What a worker, its global scope and a MessagePort have in common. */
 export interface Port<Sent, Received> {

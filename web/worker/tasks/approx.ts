@@ -1,10 +1,10 @@
 // Builds a network for a figure and keeps it. Every figure can then look at it with `sceneTasks`.
 import { approximate, certify, openNetwork, prepare, shapeOf } from '../../core/network.ts';
-import type { View } from '../../core/plot.ts';
+import { plotTarget, type View } from '../../core/plot.ts';
 import type { Steps } from '../../core/scope.ts';
 import { domainOf, type TargetHandle } from '../../core/target.ts';
 import type { Activation, ApproximateOptions, Bound, Network, Target } from '../../core/types.ts';
-import { type Fault, Refusal, refuse } from '../../text/fault.ts';
+import { type Fault, faultOf } from '../../text/fault.ts';
 import type { Context } from '../task.ts';
 import { type Picture, picture, sceneTasks } from './scene.ts';
 
@@ -66,9 +66,10 @@ function* outcome(
   try {
     return { built: yield* construct(context, target, request) };
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    const refused = faultOf(error);
+    if (!refused) throw error;
     const working =
-      error.fault.code === 'undefined' && 'f' in request.target
+      refused.code === 'undefined' && 'f' in request.target
         ? yield* context.run<[number, number] | undefined>(
             'workingDomain',
             request.target.f,
@@ -76,7 +77,7 @@ function* outcome(
           )
         : undefined;
     yield* context.kept.show(context, { target });
-    return { refused: error.fault, ...(working && { workingDomain: working }) };
+    return { refused, ...(working && { workingDomain: working }) };
   }
 }
 
@@ -84,14 +85,13 @@ function* build(context: Context, request: BuildRequest): Steps<BuildResult> {
   const target = context.kept.open(context, request.target);
   const domain = domainOf(context, target);
   const [lo, hi] = domain;
-  if (lo === hi) refuse('invalid', 'one-point-domain', { x: lo });
   const result = yield* outcome(context, target, request);
   const { from = lo, to = hi, columns } = request.view;
   const drawn = picture(context, { from, to, columns });
   const whole =
     from === lo && to === hi
       ? drawn.target
-      : context.call<Picture['target']>('plotTarget', target, { from: lo, to: hi, columns: 256 });
+      : plotTarget(context, target, { from: lo, to: hi, columns: 256 });
   return {
     ...result,
     ...('f' in request.target && { reading: context.call<string>('reading', request.target.f) }),

@@ -1,0 +1,70 @@
+// The library. Plain data goes in and comes out, and each call frees all that it opened.
+import { UatError } from '../text/error.ts';
+import { faultOf } from '../text/fault.ts';
+import { compileCore } from './compile.ts';
+import { instantiateCore } from './instantiate.ts';
+import { approximate, certify, evaluate, openNetwork, prepare, readNetwork } from './network.ts';
+import { type Core, finish, Scope } from './scope.ts';
+import { lipschitz, openTarget, range, sample } from './target.ts';
+import type { ApproximateOptions, Approximation, Bound, Network, Target } from './types.ts';
+
+export type * from './types.ts';
+export { UatError };
+
+export interface Lab {
+  /** f at each x, also outside the domain; NaN where f is undefined. */
+  sample(target: Target, xs: ArrayLike<number>): Float64Array;
+  /** Proven to contain every value of f, and tight. The domain may be one point. */
+  range(target: Target): [number, number];
+  /** The steepest slope of f. `upper` is Infinity when there is no Lipschitz constant. */
+  lipschitz(target: Target): Bound;
+  /** Constructs a network, and proves its error. */
+  approximate(target: Target, options: ApproximateOptions): Approximation;
+  /** Any network at each x, in any order. */
+  evaluate(network: Network, xs: ArrayLike<number>): Float64Array;
+  /** Proves the error of any network, also one made elsewhere. */
+  certify(target: Target, network: Network): Bound;
+}
+
+function rethrow(thrown: unknown): never {
+  const fault = faultOf(thrown);
+  throw fault ? new UatError(fault) : thrown;
+}
+
+function labOn(core: Core): Lab {
+  const scoped =
+    <Values extends unknown[], Result>(body: (scope: Scope, ...values: Values) => Result) =>
+    (...values: Values): Result => {
+      const scope = new Scope(core);
+      try {
+        return body(scope, ...values);
+      } catch (thrown) {
+        return rethrow(thrown);
+      } finally {
+        scope.release();
+      }
+    };
+  const prepared = (scope: Scope, network: Network) =>
+    finish(prepare(scope, openNetwork(scope, network)));
+
+  return {
+    sample: scoped((scope, target, xs) => sample(scope, openTarget(scope, target), xs)),
+    range: scoped((scope, target) =>
+      finish(range(scope, openTarget(scope, target, { onePoint: true }))),
+    ),
+    lipschitz: scoped((scope, target) => finish(lipschitz(scope, openTarget(scope, target)))),
+    approximate: scoped((scope, target, options) => {
+      const { network, error } = finish(approximate(scope, openTarget(scope, target), options));
+      return { network: readNetwork(scope, network), error };
+    }),
+    evaluate: scoped((scope, network, xs) => evaluate(scope, prepared(scope, network), xs)),
+    certify: scoped((scope, target, network) =>
+      finish(certify(scope, openTarget(scope, target), prepared(scope, network))),
+    ),
+  };
+}
+
+/** Starts the core. Its memory goes back to the system when the result is garbage collected. */
+export function load(): Promise<Lab> {
+  return compileCore().then(instantiateCore).then(labOn, rethrow);
+}

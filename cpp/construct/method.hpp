@@ -1,0 +1,36 @@
+// A method builds a network for a target, and proves its error.
+#pragma once
+
+#include "network/network.hpp"
+#include "numeric/job.hpp"
+#include "proof/bound.hpp"
+#include "target/target.hpp"
+
+#include <cstdint>
+#include <optional>
+
+namespace uat {
+
+/// Whether the first and last edge of a row of bumps lie beyond the domain or on its ends.
+enum class Edges : std::uint8_t { outside, inside };
+
+/// Exactly one of `neurons` (use at most this many) and `epsilon` (reach this error) is set.
+struct Request {
+    std::optional<double> neurons;
+    std::optional<double> epsilon;
+    std::optional<double> lipschitz;
+    std::optional<double> sharpness;
+    std::optional<double> ramp;
+    std::optional<Edges> edges;
+};
+
+struct Approximation {
+    Network network;
+    Bound error;
+    /// The cells, rectangles or pieces that the neurons make.
+    std::size_t cells = 0;
+    /// The L that the theorem's count used.
+    std::optional<double> lipschitz;
+};
+
+} // namespace uat

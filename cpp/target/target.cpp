@@ -1,0 +1,101 @@
+#include "target/target.hpp"
+
+#include "numeric/fault.hpp"
+#include "numeric/grid.hpp"
+
+#include <algorithm>
+
+namespace uat {
+
+namespace {
+
+/// Leaves room to multiply a width by a count of cells.
+constexpr double furthest_end = 1e300;
+
+Fault empty_domain(Interval domain) {
+    return {Code::invalid, "empty-domain", {{"lo", domain.lo}, {"hi", domain.hi}}};
+}
+
+} // namespace
+
+void Target::set_domain(Interval domain) {
+    if (!(std::abs(domain.lo) <= furthest_end && std::abs(domain.hi) <= furthest_end)) {
+        throw Fault(Code::invalid, "unbounded-domain", {{"limit", furthest_end}});
+    }
+    if (domain.lo > domain.hi) {
+        throw empty_domain(domain);
+    }
+    domain_ = domain;
+}
+
+void require_width(const Target& target) {
+    if (target.domain().is_point()) {
+        throw empty_domain(target.domain());
+    }
+}
+
+double Target::at(double x) const {
+    double y = 0;
+    sample({&x, 1}, {&y, 1});
+    return y;
+}
+
+Model Target::model(Interval box) const {
+    const Series over_box = expand(box, Model::degree, box.radius());
+    // Between two neighbouring doubles the centre is an end, which the open box leaves out.
+    if (box.mid() == box.lo || box.mid() == box.hi || over_box.order == 0) {
+        return {box, Series(entire), over_box};
+    }
+    const int order = std::min(over_box.order, Model::degree) - 1;
+    return {box, expand(box.mid(), order, box.radius()), over_box};
+}
+
+Model Target::slope_model(Interval box) const {
+    // A power of two divides back exactly, so a slope of 2.1 stays 2.1.
+    const double unit = std::max(std::ldexp(1.0, std::ilogb(box.radius())), 0x1p-200);
+    const auto slope = [&](Interval part, int order) {
+        Series series = derivative(expand(part, order, unit));
+        Interval scale = Interval(1) / unit;
+        for (int k = 0; k <= series.last(); ++k) {
+            series.set(k, series[k] * scale);
+            scale = scale * (box.radius() / Interval(unit));
+        }
+        return series;
+    };
+    const Series over_box = slope(box, Model::degree + 1);
+    if (box.mid() == box.lo || box.mid() == box.hi || over_box.order == 0) {
+        return {box, Series(entire), over_box};
+    }
+    return {box, slope(box.mid(), Model::degree), over_box};
+}
+
+Interval Target::bounds(Interval box) const {
+    const Series inside = enclose(box, 1);
+    const Series left = enclose(box.lo, 0);
+    const Series right = enclose(box.hi, 0);
+    if (inside.maybe_undefined || left.maybe_undefined || right.maybe_undefined) {
+        return entire;
+    }
+    const Interval ends = hull(left[0], right[0]);
+    if (left.maybe_jumps || right.maybe_jumps) {
+        return hull(ends, inside[0]);
+    }
+    if (inside[1].keeps_sign()) {
+        return ends;
+    }
+    // Every x is within a radius of one end or the other.
+    const Interval stray = plus_or_minus(inside[1].magnitude()) * box.radius();
+    return hull(ends, intersect(inside[0], ends + stray));
+}
+
+std::optional<double> Target::cut(Interval box) const {
+    const auto all = corners();
+    const auto first = std::ranges::upper_bound(all, box.lo);
+    const auto last = std::lower_bound(first, all.end(), box.hi);
+    if (first != last) {
+        return first[(last - first) / 2];
+    }
+    return round_cut(box);
+}
+
+} // namespace uat

@@ -1,7 +1,8 @@
 // Finds a toolchain, or installs the one pinned in environment.yml.
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { announce, asProgress, cacheFolder, Failure, output, root, run, which } from './shell.mjs';
+import { condaEnvironment, dependenciesOf } from './conda.mjs';
+import { announce, asProgress, cacheFolder, Failure, output, run, which } from './shell.mjs';
 
 /**
  * @typedef {object} Toolchain
@@ -9,57 +10,21 @@ import { announce, asProgress, cacheFolder, Failure, output, root, run, which } 
  * @property {string} [prefix] Where the header libraries are installed.
  */
 
-const environmentFile = join(root, 'cpp/toolchain/environment.yml');
-const prefix = join(cacheFolder, 'env');
-/** @type {Toolchain} */
-const pinned = { folders: [join(prefix, 'bin')], prefix };
-
-const pins = [...readFileSync(environmentFile, 'utf8').matchAll(/- ([\w-]+)=([\d.]+)/g)].map(
-  ([, name, version]) => ({ name, version }),
-);
-const emscriptenVersion = pins.find(({ name }) => name === 'emscripten')?.version ?? '';
+const packages = dependenciesOf('cpp/toolchain/environment.yml');
+const emscriptenVersion =
+  packages.find((pin) => pin.startsWith('emscripten='))?.split('=')[1] ?? '';
 
 const advice = `No Emscripten ${emscriptenVersion} or newer was found, and none could be installed.
 Install micromamba (https://mamba.readthedocs.io), or put Emscripten and CMake 3.25+ on PATH.
 Then run this command again.`;
 
-export function condaClient() {
-  return which('micromamba', 'mamba', 'conda');
-}
-
 /**
- * Creates a conda-forge environment, replacing any unfinished or outdated one.
- * @param {string} client
- * @param {string} folder
- * @param {string[]} packages
+ * The pinned environment, made if need be; undefined where there is no conda client.
+ * @returns {Toolchain | undefined}
  */
-export function createEnvironment(client, folder, packages) {
-  rmSync(folder, { recursive: true, force: true });
-  const channel = ['--override-channels', '--channel', 'conda-forge'];
-  run(client, ['create', '--yes', '--prefix', folder, ...channel, ...packages], asProgress);
-}
-
-function hasPinnedEnvironment() {
-  const records = join(prefix, 'conda-meta');
-  const installed = existsSync(records) ? readdirSync(records) : [];
-  return pins.every(({ name, version }) =>
-    installed.some((record) => new RegExp(`^${name}-${version}[.-]`).test(record)),
-  );
-}
-
-/** The pinned environment, made if need be; undefined where there is no conda client. */
 export function pinnedEnvironment() {
-  if (hasPinnedEnvironment()) {
-    return pinned;
-  }
-  const client = condaClient();
-  if (!client) {
-    return undefined;
-  }
-  announce(`Installing the C++ toolchain in ${prefix} (once)`);
-  const [, dependencies = ''] = readFileSync(environmentFile, 'utf8').split('dependencies:');
-  createEnvironment(client, prefix, dependencies.match(/(?<=- )\S+/g) ?? []);
-  return pinned;
+  const prefix = condaEnvironment('env', packages);
+  return prefix ? { folders: [join(prefix, 'bin')], prefix } : undefined;
 }
 
 /** @returns {Toolchain | undefined} */
@@ -72,7 +37,8 @@ function emscriptenOnPath() {
     announce(`The Emscripten on PATH is ${found}, older than ${emscriptenVersion}`);
     return undefined;
   }
-  return { folders: [], prefix };
+  // A pinned environment left by another command spares CMake fetching the header libraries.
+  return { folders: [], prefix: join(cacheFolder, 'env') };
 }
 
 /** @returns {Toolchain} */

@@ -5,7 +5,6 @@ export default defineConfig({
   root: fileURLToPath(new URL('../..', import.meta.url)),
   cacheDir: 'build/vitest',
   test: {
-    include: ['tests/web/**/*.test.{ts,mjs}'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // Built files run in Node as they are, the way users get them.

@@ -1,10 +1,11 @@
 // Makes dist/. Each stage needs the ones before it.
 import { existsSync, readdirSync } from 'node:fs';
-import { Failure } from '../../cpp/toolchain/shell.mjs';
+import { announce, Failure } from '../../cpp/toolchain/shell.mjs';
+import { writeScript } from './bundle.mjs';
 import { buildCore, buildWorker } from './core.mjs';
-import { buildElements } from './elements.mjs';
 import { buildLibrary } from './library.mjs';
 import { buildSite } from './site.mjs';
+import { printSize } from './size.mjs';
 
 const stages = ['library', 'elements', 'site'];
 
@@ -24,7 +25,9 @@ export async function build([last = 'site']) {
     return; // PENDING
   }
   if (last !== 'library') {
-    await buildElements();
+    announce('Bundling the elements');
+    const { code, inputs } = await writeScript('web/figures/index.ts', 'dist/uat-lab.js');
+    printSize(inputs, code);
   }
   if (last === 'site') {
     await buildSite();

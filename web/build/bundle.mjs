@@ -1,7 +1,10 @@
 // esbuild, with the settings that every bundle shares.
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import * as esbuild from 'esbuild';
 import { Failure, root } from '../../cpp/toolchain/shell.mjs';
+import { notices } from './notices.mjs';
 import { minifyTemplates } from './templates.mjs';
 
 /** @type {esbuild.Plugin} */
@@ -9,7 +12,7 @@ const litTemplates = {
   name: 'lit-templates',
   setup(build) {
     build.onLoad({ filter: /\/web\/(figures|chart|site)\/.*\.ts$/ }, async ({ path }) => ({
-      contents: await minifyTemplates(await readFile(path, 'utf8'), path),
+      contents: minifyTemplates(await readFile(path, 'utf8')),
       loader: 'ts',
     }));
   },
@@ -37,21 +40,41 @@ export async function bundle(options) {
 }
 
 /**
+ * @param {string} path
+ * @param {string} text
+ */
+export function write(path, text) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+
+/**
  * A minified classic script, and what each source contributes to it.
  * @param {esbuild.BuildOptions} options
  */
 export async function classicScript(options) {
-  const { outputFiles, metafile } = await bundle({
+  const { outputFiles = [], metafile } = await bundle({
     format: 'iife',
     minify: true,
     write: false,
     plugins: [litTemplates],
     ...options,
   });
-  // esbuild leaves regular expressions and tagged templates as they were written.
-  const text = (outputFiles?.[0].text ?? '').replace(
+  return { code: outputFiles[0].text, inputs: Object.values(metafile.outputs)[0].inputs };
+}
+
+/**
+ * Writes a classic script with its notices. It is ASCII, so a page in any encoding can load it;
+ * esbuild's own setting for that leaves out regular expressions and tagged templates.
+ * @param {string} entry
+ * @param {string} destination
+ */
+export async function writeScript(entry, destination) {
+  const script = await classicScript({ entryPoints: [entry] });
+  const ascii = (notices(Object.keys(script.inputs)) + script.code).replace(
     /[\u0080-\uffff]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  return { text, inputs: Object.values(metafile.outputs)[0].inputs };
+  write(destination, ascii);
+  return script;
 }

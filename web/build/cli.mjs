@@ -1,21 +1,27 @@
 // The commands behind `npm run`. They work in a fresh clone, so whatever needs an npm package is
 // imported only after the packages are installed.
 import { fuzz, testCore } from '../../cpp/toolchain/cmake.mjs';
+import { condaPython, dependenciesOf } from '../../cpp/toolchain/conda.mjs';
 import { announce, Failure, root } from '../../cpp/toolchain/shell.mjs';
 import { installChromium } from './chromium.mjs';
 import { format, lint } from './lint.mjs';
 import { installPackages, runPackage } from './packages.mjs';
+import { enforceSizeLimit } from './size.mjs';
 
-/** @param {string[]} [parts] */
-async function build(parts = []) {
+/** @param {string[]} [stage] */
+async function build(stage = []) {
   installPackages();
-  await (await import('./build.mjs')).build(parts);
+  await (await import('./build.mjs')).build(stage);
 }
 
-/** @param {string[]} args */
-function testWeb(args) {
-  announce('TypeScript tests');
-  runPackage('vitest', ['run', '--config', 'tests/web/vitest.config.ts', ...args]);
+/**
+ * @param {'web' | 'consumers'} suite A folder of tests/.
+ * @param {string[]} args
+ */
+function vitest(suite, args) {
+  announce(`Vitest: tests/${suite}`);
+  const config = ['--config', 'tests/web/vitest.config.ts', '--dir', `tests/${suite}`];
+  runPackage('vitest', ['run', ...config, ...args]);
 }
 
 /** @param {string[]} args */
@@ -27,7 +33,13 @@ async function testBrowser(args) {
 
 /** @type {Record<string, (args: string[]) => void | Promise<void>>} */
 const commands = {
-  build,
+  async build(stage) {
+    await build(stage);
+    if (stage[0] !== 'library') {
+      enforceSizeLimit();
+    }
+  },
+  prepare: () => build(),
   async start(args) {
     await build();
     await (await import('./serve.mjs')).start({ open: !args.includes('--no-open') });
@@ -36,14 +48,23 @@ const commands = {
     testCore('native', []);
     testCore('wasm', []);
     await build();
-    testWeb([]);
+    vitest('web', []);
     await testBrowser([]);
+    enforceSizeLimit();
   },
   'test:native': (args) => testCore('native', args),
   'test:wasm': (args) => testCore('wasm', args),
   async 'test:web'(args) {
+    await build();
+    vitest('web', args);
+  },
+  async 'test:consumers'(args) {
+    process.env.PYTHON ??= condaPython(
+      'consumers',
+      dependenciesOf('tests/consumers/environment.yml'),
+    );
     await build(['library']);
-    testWeb(args);
+    vitest('consumers', args);
   },
   async 'test:browser'(args) {
     await build();

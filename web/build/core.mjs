@@ -1,19 +1,9 @@
 // Turns the compiled core into the modules that TypeScript imports: #core, #packed-core, #worker.
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { gzipAsync } from '@gfx/zopfli';
 import { compile } from '../../cpp/toolchain/cmake.mjs';
 import { announce } from '../../cpp/toolchain/shell.mjs';
-import { classicScript } from './bundle.mjs';
-
-/**
- * @param {string} path
- * @param {string} text
- */
-export function write(path, text) {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, text);
-}
+import { classicScript, write } from './bundle.mjs';
 
 const factoryType = `
 export default function createCore(options: {
@@ -41,17 +31,9 @@ export async function buildCore() {
   }
 }
 
+/** Wraps the worker's whole bundle in one function, which therefore refers to nothing outside. */
 export async function buildWorker() {
-  const contents = `import main from './web/worker/main.ts'; start(main);`;
-  const { text } = await classicScript({ stdin: { contents, resolveDir: '.' } });
-  write(
-    'build/generated/worker.js',
-    `export default function (...args) {
-  let result;
-  const start = (main) => { result = main(...args); };
-  ${text}
-  return result;
-}
-`,
-  );
+  const contents = `import main from './web/worker/main.ts'; main(port, compiled);`;
+  const { code } = await classicScript({ stdin: { contents, resolveDir: '.' } });
+  write('build/generated/worker.js', `export default function (port, compiled) {${code}}\n`);
 }

@@ -1,7 +1,8 @@
 // dist/index.js and dist/io.js, with their types.
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { announce, asProgress } from '../../cpp/toolchain/shell.mjs';
-import { bundle } from './bundle.mjs';
+import { bundle, write } from './bundle.mjs';
+import { notices } from './notices.mjs';
 import { runPackage } from './packages.mjs';
 
 export async function buildLibrary() {
@@ -16,12 +17,15 @@ export async function buildLibrary() {
     rmSync(folder, { recursive: true, force: true });
   }
   // Splitting gives both entries one UatError, and keeps the WebAssembly out of io.js.
-  await bundle({
+  const { metafile } = await bundle({
     entryPoints: Object.fromEntries(entries),
     outdir: 'dist',
     format: 'esm',
     splitting: true,
     chunkNames: 'chunks/shared-[hash]',
   });
+  for (const [path, { inputs }] of Object.entries(metafile.outputs)) {
+    write(path, notices(Object.keys(inputs)) + readFileSync(path, 'utf8'));
+  }
   runPackage('tsc', ['--project', 'web/build/tsconfig.types.json'], asProgress);
 }

@@ -3,8 +3,7 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:f
 import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { announce } from '../../cpp/toolchain/shell.mjs';
-import { bundle, classicScript } from './bundle.mjs';
-import { write } from './core.mjs';
+import { bundle, write, writeScript } from './bundle.mjs';
 
 /**
  * @param {string} folder
@@ -52,8 +51,7 @@ export async function buildSite() {
     loader: { '.woff2': 'dataurl', '.svg': 'dataurl' },
   });
   for (const entry of filesIn('web/site/entries', /\.ts$/)) {
-    const { text } = await classicScript({ entryPoints: [entry] });
-    write(`dist/site/${basename(entry, '.ts')}.js`, text);
+    await writeScript(entry, `dist/site/${basename(entry, '.ts')}.js`);
   }
   for (const page of filesIn('web/site', /\.page\.ts$/)) {
     await renderPage(page);

@@ -1,8 +1,8 @@
 // The programs we are compared with. Each is installed on first use, outside the project.
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { condaClient, createEnvironment } from '../../../cpp/toolchain/install.mjs';
+import { condaPython } from '../../../cpp/toolchain/conda.mjs';
 import {
   announce,
   aptInstall,
@@ -14,21 +14,9 @@ import {
   which,
 } from '../../../cpp/toolchain/shell.mjs';
 
-/**
- * A folder that holds these packages, filled by `install` the first time.
- * @param {string[]} packages
- * @param {(folder: string) => void} install
- */
-function folderWith(packages, install) {
-  const folder = join(cacheFolder, 'peers', packages.join('+').replace(/[^\w.+-]/g, '_'));
-  const stamp = join(folder, '.installed');
-  if (!existsSync(stamp)) {
-    announce(`Installing ${packages.join(', ')} (once)`);
-    mkdirSync(folder, { recursive: true });
-    install(folder);
-    writeFileSync(stamp, '');
-  }
-  return folder;
+/** @param {string[]} packages */
+function folderFor(packages) {
+  return join('peers', packages.join('+').replace(/[^\w.+-]/g, '_'));
 }
 
 /**
@@ -36,10 +24,12 @@ function folderWith(packages, install) {
  * @param {...string} packages Such as 'convnetjs@0.3.0'.
  */
 export function npmPeers(...packages) {
-  const options = ['--ignore-scripts', '--no-audit', '--no-fund'];
-  const folder = folderWith(packages, (prefix) =>
-    run('npm', ['install', '--prefix', prefix, ...options, ...packages], asProgress),
-  );
+  const folder = join(cacheFolder, folderFor(packages));
+  if (!existsSync(join(folder, 'package-lock.json'))) {
+    announce(`Installing ${packages.join(', ')} (once)`);
+    const options = ['--ignore-scripts', '--no-audit', '--no-fund'];
+    run('npm', ['install', '--prefix', folder, ...options, ...packages], asProgress);
+  }
   return createRequire(join(folder, 'package.json'));
 }
 
@@ -60,14 +50,7 @@ export async function tensorflow() {
  * @param {...string} packages
  */
 export function pythonWith(...packages) {
-  const folder = folderWith(packages, (prefix) => {
-    const client = condaClient();
-    if (!client) {
-      throw new Failure(`Installing ${packages.join(', ')} needs micromamba, mamba or conda`);
-    }
-    createEnvironment(client, prefix, ['python', ...packages]);
-  });
-  return join(folder, 'bin/python');
+  return condaPython(folderFor(packages), ['python', ...packages]);
 }
 
 /**

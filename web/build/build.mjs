@@ -17,7 +17,7 @@ export async function build([last = 'site']) {
   if (readdirSync('cpp/wasm').some((name) => name.endsWith('.cpp'))) {
     await buildCore(); // PENDING
   }
-  if (existsSync('web/worker/main.ts')) {
+  if (existsSync('build/generated/core.js')) {
     await buildWorker(); // PENDING
   }
   await buildLibrary();

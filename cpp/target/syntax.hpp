@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -38,6 +39,7 @@ struct Node {
     double number = 0;
     std::string_view function; // the name in `signatures()`, for a call
     std::vector<std::uint32_t> operands;
+    std::string text; // a number as it was typed, or the symbol of a constant
 };
 
 using Syntax = std::vector<Node>;

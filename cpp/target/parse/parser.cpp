@@ -1,0 +1,198 @@
+#include "target/parse/parser.hpp"
+
+#include <vector>
+
+#include "target/parse/parse.hpp"
+
+namespace uat {
+
+using Place = SyntaxBuilder::Place;
+
+Syntax Parser::formula() && {
+    if (peek().kind == Kind::end) {
+        refuse("empty-formula", {0, peek().span.end});
+    }
+    argument();
+    if (peek().kind != Kind::end) {
+        refuse_leftover();
+    }
+    return std::move(nodes_).finish();
+}
+
+Place Parser::argument() {
+    const Place left = sum();
+    if (!accept(Kind::comparison)) {
+        return left;
+    }
+    const Token& sign = previous();
+    return nodes_.compare(sign, left, sum());
+}
+
+Place Parser::sum() {
+    Place left = product();
+    while (accept(Kind::plus) || accept(Kind::minus)) {
+        const auto kind = previous().kind == Kind::plus ? Node::Kind::add : Node::Kind::subtract;
+        left = nodes_.binary(kind, left, product());
+    }
+    return left;
+}
+
+Place Parser::product() {
+    Place left = factor();
+    while (true) {
+        if (peek().text == "mod" && tokens_.list[at_ + 1].kind != Kind::open) {
+            peek().kind = Kind::modulo; // x mod 3
+        }
+        if (accept(Kind::times)) {
+            left = nodes_.binary(Node::Kind::multiply, left, factor());
+        } else if (accept(Kind::divide)) {
+            left = nodes_.binary(Node::Kind::divide, left, factor());
+        } else if (accept(Kind::modulo)) {
+            left = nodes_.call("mod", {}, {left, factor()});
+        } else if (peek().starts_operand()) {
+            left = nodes_.binary(Node::Kind::multiply, left, adjacent_factor());
+        } else {
+            return left;
+        }
+    }
+}
+
+Place Parser::factor() {
+    struct Storey {
+        std::size_t minus_signs;
+        Place base;
+    };
+    std::vector<Storey> tower;
+    do {
+        const std::size_t signs = minus_signs();
+        const bool braced_exponent = !tower.empty() && peek().text == "{";
+        tower.push_back({signs, operand()});
+        if (braced_exponent && peek().kind == Kind::caret) {
+            refuse("double-exponent", peek().span); // is x²^3 the cube of x², or x⁸?
+        }
+    } while (accept(Kind::caret));
+
+    Place result = negated(tower.back().base, tower.back().minus_signs);
+    for (tower.pop_back(); !tower.empty(); tower.pop_back()) {
+        result = negated(nodes_.binary(Node::Kind::power, tower.back().base, result),
+                         tower.back().minus_signs);
+    }
+    return result;
+}
+
+/// A factor with no operator before it. `x2` could mean x·2, x² or a second variable.
+Place Parser::adjacent_factor() {
+    if (peek().kind == Kind::number && previous().kind != Kind::close) {
+        refuse("missing-operator", peek().span, peek().text);
+    }
+    return factor();
+}
+
+std::size_t Parser::minus_signs() {
+    std::size_t count = 0;
+    while (accept(Kind::plus) || accept(Kind::minus)) {
+        count += previous().kind == Kind::minus ? 1 : 0;
+    }
+    return count;
+}
+
+Place Parser::negated(Place place, std::size_t times) {
+    for (; times > 0; --times) {
+        place = nodes_.negate(place);
+    }
+    return place;
+}
+
+Place Parser::operand() {
+    const Token& token = peek();
+    if (!token.starts_operand()) {
+        refuse("missing-operand", token.kind == Kind::end ? previous().span : token.span);
+    }
+    if (token.ends_operand()) {
+        return nodes_.leaf(take());
+    }
+    if (++depth_ > deepest_formula) {
+        throw Fault(Code::limit, "formula-too-deep",
+                    {{"needed", static_cast<double>(depth_)}, {"limit", deepest_formula}})
+            .at(token.span);
+    }
+    Place place = 0;
+    if (token.kind == Kind::open) {
+        place = group();
+    } else if (token.kind == Kind::function) {
+        place = call();
+    } else if (accept(Kind::fraction)) {
+        const Place numerator = fraction_part();
+        place = nodes_.binary(Node::Kind::divide, numerator, fraction_part());
+    } else {
+        place = root();
+    }
+    --depth_;
+    return place;
+}
+
+Place Parser::group() {
+    const Token& opening = take();
+    const std::size_t start = at_;
+    const Place inside = argument();
+    const bool only_x = at_ == start + 1 && previous().kind == Kind::variable;
+    close(opening);
+    if (opening.text == "[" && only_x) { // in many schoolbooks, the floor of x
+        refuse("gauss-bracket", {opening.span.start, previous().span.end});
+    }
+    if (opening.text == "|") {
+        return nodes_.call("abs", inside);
+    }
+    if (opening.text == "⌊" || opening.text == "⌈") {
+        return nodes_.call(opening.text == "⌊" ? "floor" : "ceil", inside);
+    }
+    return inside;
+}
+
+void Parser::close(const Token& opening) {
+    if (peek().kind != Kind::close && peek().kind != Kind::end) {
+        refuse_leftover();
+    }
+    if (peek().text != opening.text) {
+        refuse("unclosed-bracket", opening.span, opening.text);
+    }
+    take();
+}
+
+/// Refuses a token that follows a complete operand and does not go on from it.
+void Parser::refuse_leftover() {
+    const Token& token = peek();
+    switch (token.kind) {
+    case Kind::close:
+        refuse("unopened-bracket", token.span);
+    case Kind::comma:
+        refuse("stray-comma", token.span);
+    case Kind::comparison:
+        refuse("chained-comparison", token.span);
+    default:
+        refuse("stray-subscript", token.span);
+    }
+}
+
+Token& Parser::peek() {
+    if (tokens_.list[at_].kind == Kind::end && tokens_.fault) {
+        std::rethrow_exception(tokens_.fault);
+    }
+    return tokens_.list[at_];
+}
+
+const Token& Parser::take() {
+    return tokens_.list[at_++];
+}
+
+bool Parser::accept(Kind kind) {
+    const bool found = peek().kind == kind;
+    at_ += found ? 1 : 0;
+    return found;
+}
+
+bool Parser::at_plain_bracket() {
+    return peek().kind == Kind::open && std::string_view("([\\{").contains(peek().text[0]);
+}
+
+} // namespace uat

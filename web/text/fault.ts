@@ -2,13 +2,7 @@
 import type { Values } from './words.ts';
 
 export type ErrorCode =
-  | 'syntax'
-  | 'invalid'
-  | 'undefined'
-  | 'no-lipschitz'
-  | 'unreachable'
-  | 'limit'
-  | 'unavailable';
+  'syntax' | 'invalid' | 'undefined' | 'no-lipschitz' | 'unreachable' | 'limit' | 'unavailable';
 
 /** What the core reports in place of prose, so that any language can word it. */
 export interface Detail {
@@ -42,7 +36,9 @@ export function refuse(code: ErrorCode, key: string, values: Values = {}): never
 
 /** The fault behind something thrown, unless that was a defect. */
 export function faultOf(thrown: unknown): Fault | undefined {
-  if (thrown instanceof Refusal) return thrown.fault;
+  if (thrown instanceof Refusal) {
+    return thrown.fault;
+  }
   // This is how an engine says that it has no room for a typed array.
   if (thrown instanceof RangeError && /alloc|memory|array length/i.test(thrown.message)) {
     return { code: 'limit', detail: { key: 'out-of-memory', values: {} } };

@@ -5,22 +5,34 @@ type Rounding = 'nearest' | 'up' | 'down';
 /** Plain between 0.0001 and 10¹⁵, with grouped thousands; otherwise as 1.5e-7, which can be typed back. */
 function written(value: number): string {
   const size = Math.abs(value);
-  if (Number.isNaN(value)) return 'NaN';
-  if (value < 0) return `−${written(size)}`;
-  if (size === Infinity) return '∞';
-  if (size !== 0 && (size < 1e-4 || size >= 1e15)) return size.toExponential().replace('+', '');
+  if (Number.isNaN(value)) {
+    return 'NaN';
+  }
+  if (value < 0) {
+    return `−${written(size)}`;
+  }
+  if (size === Infinity) {
+    return '∞';
+  }
+  if (size !== 0 && (size < 1e-4 || size >= 1e15)) {
+    return size.toExponential().replace('+', '');
+  }
   return String(size).replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 }
 
 function rounded(value: number, digits: number, rounding: Rounding): number {
-  if (!Number.isFinite(value)) return value;
+  if (!Number.isFinite(value)) {
+    return value;
+  }
   if (value < 0 && rounding !== 'nearest') {
     return -rounded(-value, digits, rounding === 'up' ? 'down' : 'up');
   }
   const text = value.toExponential(digits - 1);
   const nearest = Number(text);
   const step = rounding === 'up' ? Number(nearest < value) : -Number(nearest > value);
-  if (rounding === 'nearest' || step === 0) return Number.isFinite(nearest) ? nearest : value;
+  if (rounding === 'nearest' || step === 0) {
+    return Number.isFinite(nearest) ? nearest : value;
+  }
   // Move the last digit in decimal, where it is exact. Just below 1.00 comes 0.999, not 0.99.
   const [mantissa = '', exponent] = text.replace('.', '').split('e');
   const finer = step < 0 && /^10*$/.test(mantissa) ? 1 : 0;

@@ -34,11 +34,21 @@ export function languageOf(tag: string | null | undefined): Language {
 }
 
 function filled(value: number | string, format: string | undefined): string {
-  if (typeof value === 'string') return value;
-  if (format === undefined) return formatNumber(value);
-  if (format === 'up') return formatUpper(value);
-  if (format === 'down') return formatLower(value);
-  if (format === 'exact') return formatExact(value);
+  if (typeof value === 'string') {
+    return value;
+  }
+  if (format === undefined) {
+    return formatNumber(value);
+  }
+  if (format === 'up') {
+    return formatUpper(value);
+  }
+  if (format === 'down') {
+    return formatLower(value);
+  }
+  if (format === 'exact') {
+    return formatExact(value);
+  }
   return format.split('|')[value === 1 ? 0 : 1] ?? '';
 }
 

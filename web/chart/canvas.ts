@@ -1,0 +1,143 @@
+/** Turns a plot's description into a Chart.js chart. */
+import {
+  Chart,
+  type ChartDataset,
+  LinearScale,
+  LineController,
+  LineElement,
+  LogarithmicScale,
+  type Point,
+  PointElement,
+  type Scale,
+} from 'chart.js';
+import { behind, inFront, type Look, paint } from './paint.ts';
+import { type Axis, clamp, type Mark, type PlotSpec, valueAt } from './spec.ts';
+import { type Tick, ticks, ticksAcross } from './ticks.ts';
+
+Chart.register(LineController, LineElement, PointElement, LinearScale, LogarithmicScale);
+
+/** Room for the y axis, in font sizes. It is fixed, so that stacked plots share their x axis. */
+const gutter = 3.7;
+
+function lookOf(element: Element): Look {
+  const style = getComputedStyle(element);
+  const size = Number.parseFloat(style.fontSize);
+  return {
+    colour: (ink) => style.getPropertyValue(`--${ink}`),
+    font: { family: style.fontFamily, size },
+    scale: Math.max(1, size / 12.5),
+  };
+}
+
+function scale(axis: Axis, marks: Tick[], look: Look, fit: (scale: Scale) => void, inside = false) {
+  const color = look.colour('muted');
+  return {
+    type: axis.log ? ('logarithmic' as const) : ('linear' as const),
+    min: axis.range[0],
+    max: axis.range[1],
+    bounds: 'data' as const,
+    afterBuildTicks(built: Scale) {
+      built.ticks = marks.map(({ value }) => ({ value }));
+    },
+    afterFit(fitted: Scale) {
+      fitted.paddingLeft = fitted.paddingRight = fitted.paddingTop = fitted.paddingBottom = 0;
+      fit(fitted);
+    },
+    border: { display: false },
+    grid: {
+      drawTicks: false,
+      color: marks.map(({ value }) => look.colour(value === 0 ? 'rule' : 'grid')),
+    },
+    title: { display: !!axis.title, text: axis.title ?? '', color, font: look.font, padding: 1 },
+    ticks: {
+      display: !axis.bare,
+      count: 2,
+      autoSkip: false,
+      maxRotation: 0,
+      padding: 6,
+      mirror: inside,
+      z: inside ? 1 : 0,
+      textStrokeColor: look.colour('paper'),
+      textStrokeWidth: inside ? 4 : 0,
+      color,
+      font: look.font,
+      callback: (_: unknown, index: number) => marks[index]?.label,
+    },
+  };
+}
+
+function series(mark: Mark & { kind: 'line' }, axis: Axis, look: Look) {
+  // A canvas drops a line whose end is astronomically far away, as beside a pole.
+  const [floor, ceiling] = [valueAt(axis, axis.log ? -2 : -1e3), valueAt(axis, axis.log ? 3 : 1e3)];
+  const colour = look.colour(mark.ink);
+  return {
+    label: mark.name ?? '',
+    data: Array.from(mark.x, (x, i) => ({ x, y: clamp(mark.y[i] ?? NaN, floor, ceiling) })),
+    borderColor: `color-mix(in srgb,${colour} ${100 * (mark.alpha ?? 1)}%,transparent)`,
+    borderWidth: (mark.width ?? 2) * look.scale,
+    borderDash: mark.dashed ? [5 * look.scale, 4 * look.scale] : [],
+    borderJoinStyle: 'round' as const,
+    pointRadius: 0,
+  };
+}
+
+export class Canvas {
+  readonly chart: Chart<'line', Point[]>;
+  private paintLayer?: (kinds: typeof behind) => void;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.chart = new Chart(canvas, {
+      type: 'line',
+      data: { datasets: [] },
+      options: { responsive: false, animation: false, events: [], parsing: false },
+      plugins: [
+        {
+          id: 'marks',
+          beforeDatasetsDraw: () => this.paintLayer?.(behind),
+          afterDatasetsDraw: () => this.paintLayer?.(inFront),
+        },
+      ],
+    });
+  }
+
+  draw(spec: PlotSpec, width: number, height: number): void {
+    const { chart } = this;
+    const look = lookOf(chart.canvas);
+    const { size } = look.font;
+    const marks = spec.marks.filter((mark) => !!mark);
+    const left = size * (gutter + (spec.y.title ? 1.3 : 0));
+    const across = ticksAcross(spec.x, (width - left - size * 1.5) / (size * 0.6));
+    const up = ticks(spec.y, Math.max(3, height / size / 3.4));
+    const long = up.some(({ label }) => label.length > 7);
+
+    this.paintLayer = undefined;
+    const ratio = Math.max(2, devicePixelRatio); // sharp on paper and in a saved picture too
+    if (
+      chart.width !== width ||
+      chart.height !== height ||
+      chart.currentDevicePixelRatio !== ratio
+    ) {
+      Object.assign(chart.options, { maintainAspectRatio: false, devicePixelRatio: ratio });
+      chart.resize(width, height);
+    }
+    chart.options.layout = { padding: { top: size / 2, right: size * 1.5 } };
+    chart.options.scales = {
+      x: scale(spec.x, across, look, (x) => {
+        x.height = size * ((spec.x.bare ? 0.5 : 1.9) + (spec.x.title ? 1.4 : 0));
+      }),
+      y: scale(spec.y, up, look, (y) => Object.assign(y, { width: left }), long),
+    };
+    // Chart.js draws the first dataset on top, and keeps its elements if the object is the same.
+    const old: Partial<ChartDataset<'line', Point[]>>[] = chart.data.datasets;
+    chart.data.datasets = marks
+      .filter((mark) => mark.kind === 'line')
+      .reverse()
+      .map((mark, i) => Object.assign(old[i] ?? {}, series(mark, spec.y, look)));
+    this.paintLayer = (kinds) => {
+      for (const mark of marks.filter(({ kind }) => kinds.includes(kind))) {
+        paint(chart.ctx, chart.chartArea, spec, mark, look);
+      }
+    };
+    chart.update();
+  }
+}

@@ -1,0 +1,65 @@
+// The formula and its domain, with any fault underlined where it was typed.
+import { html, nothing } from 'lit';
+import { figureWords as words } from '../../text/figure.ts';
+import { button, textBox } from './controls.ts';
+import type { Figure } from './figure.ts';
+
+/** Keeps the underline beneath its letters when a long formula scrolls. */
+function follow(event: Event): void {
+  const input = event.target as HTMLElement;
+  input.nextElementSibling?.scrollTo(input.scrollLeft, 0);
+}
+const scrolls = { handleEvent: follow, capture: true };
+
+/** `reading` is how the core read the formula. The slot `tools` lets a page add buttons. */
+export function targetInput(figure: Figure, reading?: string): unknown {
+  if (!figure.offers('f') && !figure.offers('domain')) {
+    return nothing;
+  }
+  const { target, fault } = figure;
+  const tools = html`<slot name="tools"></slot>`;
+  if (!('f' in target)) {
+    const formula = () => figure.change({ points: undefined, view: undefined });
+    return html`<div class="row target-row"><span class="math">f(x) =</span>
+      <span class="grow">${figure.say(words.points, { n: target.x?.length ?? 0 })}</span>
+      ${figure.offers('f') ? button(figure.say(words.typeFormula), formula) : nothing}${tools}</div>
+      <div class="reading"></div>`;
+  }
+  const f = `${target.f}`;
+  const span = fault?.end ? undefined : fault?.span;
+  const formula = textBox({
+    value: f,
+    label: `${figure.say(words.formula)} f(x)`,
+    classes: 'formula',
+    part: 'formula',
+    invalid: !!span,
+    onText: (text) => figure.change({ f: text }),
+  });
+  const end = (name: 'lo' | 'hi', index: number) =>
+    textBox({
+      value: `${target.domain[index] ?? ''}`,
+      label: figure.say(words[name]),
+      invalid: fault?.end === name,
+      onText: (text) =>
+        figure.change({
+          domain: index ? [target.domain[0], text] : [text, target.domain[1]],
+          view: undefined,
+        }),
+    });
+  const underline =
+    span && html`${f.slice(0, span[0])}<u>${f.slice(...span) || '  '}</u>${f.slice(span[1])}`;
+  return html`<div class="row target-row">${
+    figure.offers('f')
+      ? html`<div class="row grow"><span class="math">f(x) =</span>
+          <div class="typed" @scroll=${scrolls} @keyup=${follow}>${formula}<div
+            class="formula under" aria-hidden="true">${underline}</div></div></div>`
+      : nothing
+  }${
+    figure.offers('domain')
+      ? html`<div class="row ends">${figure.say(words.from)}${end('lo', 0)}${figure.say(words.to)}${end('hi', 1)}</div>`
+      : nothing
+  }${tools}</div>
+    <div class="reading" title=${reading ?? nothing}>${
+      reading && html`${figure.say(words.readAs)} <span>${reading}</span>`
+    }</div>`;
+}

@@ -1,0 +1,87 @@
+// The settings that name a target, and those that size a network.
+import type { FormulaTarget, PointsTarget } from '../../core/types.ts';
+import { figureWords as words } from '../../text/figure.ts';
+import { like, number, readNumber, type Setting, text, writeNumber } from './settings.ts';
+
+/** The columns of `a b; a b; …`, or undefined unless each row has `width` numbers. */
+export function readRows(typed: string, width: number): Float64Array[] | undefined {
+  const rows = typed.split(/[;\n]/).filter((row) => row.trim());
+  const columns = Array.from({ length: width }, () => new Float64Array(rows.length));
+  const sound = rows.every((row, i) => {
+    const cells = row.trim().split(/\s*,\s*|\s+/);
+    return columns.every((column, k) => {
+      const cell = cells[k] ?? '';
+      const plain = Number(cell || NaN);
+      column[i] = Number.isFinite(plain) ? plain : readNumber(cell);
+      return cells.length === width && !Number.isNaN(column[i]);
+    });
+  });
+  return sound ? columns : undefined;
+}
+
+export function writeRows(...columns: ArrayLike<number>[]): string {
+  return Array.from(columns[0] ?? [], (_, i) =>
+    columns.map((column) => writeNumber(column[i] ?? NaN)).join(' '),
+  ).join('; ');
+}
+
+const points: Setting<PointsTarget | undefined> = {
+  initial: undefined,
+  read(typed) {
+    const [x, y] = readRows(typed, 2) ?? [];
+    return x && y && { x, y };
+  },
+  write: ({ x, y }) => writeRows(x, y),
+  rows: ({ x, y }) => (x?.length === y?.length ? x?.length : Infinity),
+  expects: like('0 0; 1 0.5; 2 0'),
+  rivals: ['f', 'domain'],
+  wins: true,
+};
+
+/** Each end is a formula, so only a comma outside all brackets parts them. */
+function readDomain(typed: string): FormulaTarget['domain'] | undefined {
+  const inner = typed.trim().replace(/^\[([^[]*)\]$/, '$1');
+  let depth = 0;
+  for (const { 0: mark, index } of inner.matchAll(/[(){},]/g)) {
+    if (mark === ',' && depth === 0) {
+      return [inner.slice(0, index).trim(), inner.slice(index + 1).trim()];
+    }
+    depth += Number('({'.includes(mark)) - Number(')}'.includes(mark));
+  }
+  return undefined;
+}
+
+/** Spread this into the table of a figure that takes a target. */
+export function targetSettings(
+  f = 'sin(x) + 0.3*cos(3*x)',
+  ends: FormulaTarget['domain'] = ['0', '2*pi'],
+) {
+  const domain: Setting<FormulaTarget['domain']> = {
+    initial: ends,
+    read: readDomain,
+    write: (value) => Array.from(value).join(', '),
+    expects: like('0, 2*pi'),
+    label: words.domain,
+    rivals: ['points'],
+  };
+  return { f: text(f, { label: words.formula, rivals: ['points'] }), domain, points };
+}
+
+/** Exactly one of these applies: `epsilon` when it is set. */
+export function sizeSettings(neurons = 20, most = 20_000_000) {
+  return {
+    neurons: number(neurons, {
+      min: 1,
+      max: most,
+      whole: true,
+      label: words.neurons,
+      rivals: ['epsilon'],
+    }),
+    epsilon: number(undefined, {
+      positive: true,
+      label: words.epsilon,
+      rivals: ['neurons'],
+      wins: true,
+    }),
+  };
+}

@@ -19,6 +19,6 @@ function(find_or_fetch package version target repository tag include_folder)
     target_include_directories(${target} INTERFACE ${source}/${include_folder})
 endfunction()
 
-find_or_fetch(doctest 2.5 doctest::doctest https://github.com/doctest/doctest.git v2.5.0 .)
+find_or_fetch(doctest 2.5 doctest::doctest https://github.com/doctest/doctest.git v2.5.2 .)
 find_or_fetch(Eigen3 5.0 Eigen3::Eigen https://gitlab.com/libeigen/eigen.git 5.0.1 .)
 find_or_fetch(xsimd 14.2 xsimd https://github.com/xtensor-stack/xsimd.git 14.2.0 include)

@@ -3,11 +3,21 @@ import { refuse } from '../text/fault.ts';
 
 /** A short, literal picture of any value, for a message. */
 function shown(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
-  if (typeof value === 'bigint') return `${value}n`;
-  if (typeof value === 'function') return 'function';
-  if (Array.isArray(value)) return `Array(${value.length})`;
-  if (typeof value === 'object' && value) return value.constructor?.name ?? 'Object';
+  if (typeof value === 'string') {
+    return JSON.stringify(value.slice(0, 40));
+  }
+  if (typeof value === 'bigint') {
+    return `${value}n`;
+  }
+  if (typeof value === 'function') {
+    return 'function';
+  }
+  if (Array.isArray(value)) {
+    return `Array(${value.length})`;
+  }
+  if (typeof value === 'object' && value) {
+    return value.constructor?.name ?? 'Object';
+  }
   return String(value);
 }
 
@@ -17,7 +27,9 @@ export function wrong(key: string, name: string, value: unknown): never {
 }
 
 export function asObject(name: string, value: unknown): Record<string, unknown> {
-  if (typeof value !== 'object' || !value || Array.isArray(value)) wrong('not-object', name, value);
+  if (typeof value !== 'object' || !value || Array.isArray(value)) {
+    wrong('not-object', name, value);
+  }
   return value as Record<string, unknown>;
 }
 
@@ -48,8 +60,12 @@ export function asDoubles(name: string, value: unknown, most = 2 ** 28): Float64
   if (typeof list !== 'object' || !list || !Number.isInteger(list.length) || list.length < 0) {
     wrong('not-list', name, value);
   }
-  if (list.length > most) refuse('limit', 'list-too-long', { name, length: list.length, most });
-  if (list instanceof Float64Array) return list;
+  if (list.length > most) {
+    refuse('limit', 'list-too-long', { name, length: list.length, most });
+  }
+  if (list instanceof Float64Array) {
+    return list;
+  }
   const doubles = new Float64Array(list.length);
   for (let i = 0; i < doubles.length; i++) {
     const item = list[i];
@@ -69,7 +85,9 @@ export function asOptions<Known extends Checks>(value: unknown, checks: Known): 
     if (!known.includes(name)) {
       refuse('invalid', 'unknown-option-name', { name, known: known.join(', ') });
     }
-    if (given !== undefined) options[name] = checks[name]?.(name, given);
+    if (given !== undefined) {
+      options[name] = checks[name]?.(name, given);
+    }
   }
   return options as Checked<Known>;
 }

@@ -2,11 +2,15 @@ import packedCore from '#packed-core';
 import { refuse } from '../text/fault.ts';
 
 async function unpackAndCompile(): Promise<WebAssembly.Module> {
-  if (typeof WebAssembly !== 'object') refuse('unavailable', 'no-webassembly');
+  if (typeof WebAssembly !== 'object') {
+    refuse('unavailable', 'no-webassembly');
+  }
   try {
     const text = atob(packedCore);
     const packed = new Uint8Array(text.length);
-    for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
+    for (let i = 0; i < text.length; i++) {
+      packed[i] = text.charCodeAt(i);
+    }
     const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
     return await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   } catch (error) {

@@ -1,5 +1,5 @@
 // What a view needs, by the pixel column. See cpp/plot.
-import type { EvaluatorHandle, NetworkHandle } from './network.ts';
+import { type EvaluatorHandle, type NetworkHandle, prepare } from './network.ts';
 import type { Handle, Scope, Steps } from './scope.ts';
 import type { TargetHandle } from './target.ts';
 
@@ -38,22 +38,42 @@ export interface Part {
   curve: Curve;
 }
 
-export function plotTarget(scope: Scope, target: TargetHandle, view: View): Curve {
-  return scope.call('plotTarget', target, view);
+/** A network's neurons in order of switch point. The network must outlive it. */
+export type SwitchesHandle = Handle<'switches'>;
+
+/** A network in every form that drawing needs. */
+export interface Drawable {
+  network: NetworkHandle;
+  evaluator: EvaluatorHandle;
+  switches: SwitchesHandle;
 }
 
-export function plotNetwork(scope: Scope, evaluator: EvaluatorHandle, view: View): Curve {
-  return scope.call('plotNetwork', evaluator, view);
+export function* drawable(
+  scope: Scope,
+  network: NetworkHandle,
+  prepared?: EvaluatorHandle,
+): Steps<Drawable> {
+  const evaluator = prepared ?? (yield* prepare(scope, network));
+  const switches = scope.own(yield* scope.run<SwitchesHandle>('switches', network));
+  return { network, evaluator, switches };
+}
+
+export function plotTarget(scope: Scope, target: TargetHandle, view: View): Steps<Curve> {
+  return scope.run('plotTarget', target, view);
+}
+
+export function plotNetwork(scope: Scope, drawn: Drawable, view: View): Steps<Curve> {
+  return scope.run('plotNetwork', drawn.evaluator, drawn.switches, view);
 }
 
 /** f − N. */
 export function plotGap(
   scope: Scope,
   target: TargetHandle,
-  evaluator: EvaluatorHandle,
+  drawn: Drawable,
   view: View,
-): Curve {
-  return scope.call('plotGap', target, evaluator, view);
+): Steps<Curve> {
+  return scope.run('plotGap', target, drawn.evaluator, drawn.switches, view);
 }
 
 /** The sum of `count` consecutive neurons, without the output bias. */
@@ -67,43 +87,22 @@ export function plotPart(
   return { first, count, curve: scope.call('plotPart', network, first, count, view) };
 }
 
+/** The flat piece of a step network that begins where a neuron switches, as a rectangle. */
+export function plotCell(scope: Scope, drawn: Drawable, first: number, view: View): Part {
+  const { switchPoint } = neuronAt(scope, drawn.network, first);
+  return { first, count: 1, curve: scope.call('plotCell', drawn.evaluator, switchPoint, view) };
+}
+
 export function neuronAt(scope: Scope, network: NetworkHandle, index: number): Neuron {
   return scope.call('neuron', network, index);
 }
 
-/** The flat piece of a step network that begins where a neuron switches, as a rectangle. */
-export function plotCell(
-  scope: Scope,
-  network: NetworkHandle,
-  evaluator: EvaluatorHandle,
-  first: number,
-  view: View,
-): Part {
-  return { first, count: 1, curve: scope.call('plotCell', network, evaluator, first, view) };
-}
-
-/** A network's neurons in order of switch point. The network must outlive it. */
-export type SwitchesHandle = Handle<'switches'>;
-
-export function* sortSwitches(scope: Scope, network: NetworkHandle): Steps<SwitchesHandle> {
-  return scope.own(yield* scope.run<SwitchesHandle>('switches', network));
-}
-
-export function nearestNeurons(
-  scope: Scope,
-  switches: SwitchesHandle,
-  x: number,
-  count: number,
-): number[] {
-  return scope.call('nearestNeurons', switches, x, count);
+/** The indices of the neurons that switch nearest to x, from left to right. */
+export function nearestNeurons(scope: Scope, drawn: Drawable, x: number, count: number): number[] {
+  return [...scope.call<Float64Array>('nearestNeurons', drawn.switches, x, count)];
 }
 
 /** All neurons if there are at most `most`; otherwise an even choice of those that switch in view. */
-export function neuronsInView(
-  scope: Scope,
-  switches: SwitchesHandle,
-  view: View,
-  most: number,
-): number[] {
-  return scope.call('neuronsInView', switches, view, most);
+export function neuronsInView(scope: Scope, drawn: Drawable, view: View, most: number): number[] {
+  return [...scope.call<Float64Array>('neuronsInView', drawn.switches, view, most)];
 }

@@ -36,7 +36,9 @@ export class Scope {
   call<Result>(binding: string, ...values: unknown[]): Result {
     const result = Reflect.get(this.core, binding)(...values);
     const fault: Fault | undefined = result?.fault;
-    if (fault) throw new Refusal(fault);
+    if (fault) {
+      throw new Refusal(fault);
+    }
     return result;
   }
 
@@ -51,7 +53,9 @@ export class Scope {
     try {
       for (;;) {
         const step = this.call<Progress | { result: Result }>('advance', job, SLICE);
-        if ('result' in step) return step.result;
+        if ('result' in step) {
+          return step.result;
+        }
         yield step;
       }
     } finally {
@@ -77,7 +81,9 @@ export class Scope {
   }
 
   release(): void {
-    for (const handle of this.#handles.splice(0).reverse()) handle.delete();
+    for (const handle of this.#handles.splice(0).reverse()) {
+      handle.delete();
+    }
   }
 }
 
@@ -85,6 +91,8 @@ export class Scope {
 export function finish<Result>(steps: Generator<unknown, Result, void>): Result {
   for (;;) {
     const step = steps.next();
-    if (step.done) return step.value;
+    if (step.done) {
+      return step.value;
+    }
   }
 }

@@ -20,15 +20,21 @@ function domainEnd(scope: Scope, value: unknown, end: 'lo' | 'hi'): number {
 /** Checks and opens a target. */
 export function openTarget(scope: Scope, target: Target, { onePoint = false } = {}): TargetHandle {
   const { f, domain, x, y } = asObject('target', target);
-  if ((f === undefined) === (x === undefined && y === undefined)) refuse('invalid', 'not-target');
+  if ((f === undefined) === (x === undefined && y === undefined)) {
+    refuse('invalid', 'not-target');
+  }
   if (f === undefined) {
     return scope.open('polyline', asDoubles('x', x, MOST_ROWS), asDoubles('y', y, MOST_ROWS));
   }
   const formula = asText('f', f);
-  if (!Array.isArray(domain) || domain.length !== 2) wrong('not-domain', 'domain', domain);
+  if (!Array.isArray(domain) || domain.length !== 2) {
+    wrong('not-domain', 'domain', domain);
+  }
   const lo = domainEnd(scope, domain[0], 'lo');
   const hi = domainEnd(scope, domain[1], 'hi');
-  if (lo === hi && !onePoint) refuse('invalid', 'one-point-domain', { x: lo });
+  if (lo === hi && !onePoint) {
+    refuse('invalid', 'one-point-domain', { x: lo });
+  }
   return scope.open('formula', formula, lo, hi);
 }
 
@@ -46,4 +52,18 @@ export function range(scope: Scope, target: TargetHandle): Steps<[number, number
 
 export function lipschitz(scope: Scope, target: TargetHandle): Steps<Bound> {
   return scope.run('lipschitz', target);
+}
+
+/** A formula as it was read. */
+export function readingOf(scope: Scope, f: string): string {
+  return scope.call('reading', f);
+}
+
+/** The longest stretch of a target's domain on which its formula `f` exists, if one is found. */
+export function workingDomain(
+  scope: Scope,
+  f: string,
+  target: TargetHandle,
+): Steps<[number, number] | undefined> {
+  return scope.run('workingDomain', f, target);
 }

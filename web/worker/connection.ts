@@ -48,29 +48,45 @@ export class Connection {
   #open(line: Line): void {
     this.#line = line;
     line.port.onmessage = ({ data }) => this.#receive(data);
-    for (const command of this.#backlog?.splice(0) ?? []) this.send(command);
+    for (const command of this.#backlog?.splice(0) ?? []) {
+      this.send(command);
+    }
   }
 
   #receive(reply: Reply): void {
     this.#silent = 0;
-    if (reply.type === 'crashed') this.#lose(failure('core-restarted', reply.cause), reply.id);
-    else if (reply.type !== 'alive') for (const listener of this.listeners) listener.answered(reply);
+    if (reply.type === 'crashed') {
+      this.#lose(failure('core-restarted', reply.cause), reply.id);
+    } else if (reply.type !== 'alive') {
+      for (const listener of this.listeners) {
+        listener.answered(reply);
+      }
+    }
   }
 
   #watch(): void {
     this.#watchdog = undefined;
-    if (![...this.listeners].some((listener) => listener.waiting())) return;
-    if (this.#silent++ < MOST_SILENT) this.send({ type: 'ping' });
-    else this.#lose(failure('core-restarted', 'timeout'));
+    if (![...this.listeners].some((listener) => listener.waiting())) {
+      return;
+    }
+    if (this.#silent++ < MOST_SILENT) {
+      this.send({ type: 'ping' });
+    } else {
+      this.#lose(failure('core-restarted', 'timeout'));
+    }
   }
 
   #lose(fault: Fault, culprit?: number): void {
-    if (this.#line) this.#line.port.onmessage = null;
+    if (this.#line) {
+      this.#line.port.onmessage = null;
+    }
     this.#line?.stop();
     clearTimeout(this.#watchdog);
     this.#line = this.#backlog = this.#watchdog = undefined;
     this.#silent = 0;
-    for (const listener of [...this.listeners]) listener.lost(fault, culprit);
+    for (const listener of [...this.listeners]) {
+      listener.lost(fault, culprit);
+    }
   }
 }
 

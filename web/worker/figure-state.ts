@@ -19,16 +19,22 @@ export class FigureState {
 
   /** The request, with the fields put back that the page left out as unchanged. */
   restored({ request, unchanged }: RunCommand): unknown {
-    if (typeof request !== 'object' || !request) return request;
+    if (typeof request !== 'object' || !request) {
+      return request;
+    }
     for (const field of BULKY) {
-      if (unchanged.includes(field)) Reflect.set(request, field, this.#bulky[field]);
+      if (unchanged.includes(field)) {
+        Reflect.set(request, field, this.#bulky[field]);
+      }
       this.#bulky[field] = Reflect.get(request, field) ?? this.#bulky[field];
     }
     return request;
   }
 
   release(): void {
-    for (const state of this.#states.values()) state.release();
+    for (const state of this.#states.values()) {
+      state.release();
+    }
   }
 }
 
@@ -45,7 +51,9 @@ export function startRun(
 ): TaskSteps<unknown, unknown> {
   const request = figure.restored(command);
   return new Scope(core).within(function* (scope) {
-    if (!task) throw new TypeError(`There is no task named ${command.task}`);
+    if (!task) {
+      throw new TypeError(`There is no task named ${command.task}`);
+    }
     const context: Context = Object.assign(scope, {
       kept: figure.state(Kept),
       state: figure.state.bind(figure),

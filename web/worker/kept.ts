@@ -1,29 +1,36 @@
 // The target and the network that a figure shows. They stay in the worker, so that a table is
 // sorted once, and the page is sent only what it draws.
-import { type EvaluatorHandle, type NetworkHandle, prepare } from '../core/network.ts';
-import { type SwitchesHandle, sortSwitches } from '../core/plot.ts';
-import type { Handle, Scope, Steps } from '../core/scope.ts';
+import type { EvaluatorHandle, NetworkHandle } from '../core/network.ts';
+import { type Drawable, drawable } from '../core/plot.ts';
+import type { Scope, Steps } from '../core/scope.ts';
 import { openTarget, type TargetHandle } from '../core/target.ts';
 import type { Target } from '../core/types.ts';
 
-/** What is on show. A target that was refused has no network. */
-export interface Scene {
+interface Subject {
   target?: TargetHandle;
-  network?: NetworkHandle;
-  evaluator?: EvaluatorHandle;
-  switches?: SwitchesHandle;
   /** How many consecutive neurons make one rectangle. */
   neuronsPerCell?: number;
 }
 
+/** What is on show. A target that was refused has no network. */
+export type Scene = Subject & (Drawable | { [Form in keyof Drawable]?: undefined });
+
+function handlesOf({ target, network, evaluator, switches }: Scene) {
+  return [target, network, evaluator, switches].filter((handle) => handle !== undefined);
+}
+
+function cloned(scene: Scene): Scene {
+  const entries = Object.entries(scene).map(([name, value]) => [name, value?.clone?.() ?? value]);
+  return Object.fromEntries(entries);
+}
+
 export class Kept {
-  #opened: { identity: unknown; target: TargetHandle } | undefined;
-  #handles: Handle[] = [];
+  #opened: { identity: Target; target: TargetHandle } | undefined;
   #scene: Scene = {};
 
   /** Like `openTarget`, but the last target is reused, with all that has been proven about it. */
   open(scope: Scope, target: Target): TargetHandle {
-    // The channel hands over the very same object for as long as a target's contents are the same.
+    // A task is handed the very same object for as long as a target's contents stay the same.
     if (!this.#opened || this.#opened.identity !== target) {
       const opened = openTarget(scope, target).clone();
       this.#opened?.target.delete();
@@ -32,39 +39,37 @@ export class Kept {
     return scope.own(this.#opened.target.clone());
   }
 
-  /** Makes these what the `view`, `cursor`, `neurons`, `parts` and `network` tasks read. */
-  *show(scope: Scope, scene: Scene): Steps<void> {
-    const { target, network, neuronsPerCell = 1 } = scene;
-    const evaluator = scene.evaluator ?? (network && (yield* prepare(scope, network)));
-    const switches = network && (yield* sortSwitches(scope, network));
-    const old = this.#handles;
-    this.#handles = [];
-    this.#scene = copied({ target, network, evaluator, switches, neuronsPerCell }, (handle) =>
-      this.#handles.push(handle),
+  /** Readies a network for drawing, and puts it on show. */
+  *show(
+    scope: Scope,
+    shown: Subject & { network?: NetworkHandle; evaluator?: EvaluatorHandle },
+  ): Steps<void> {
+    const { network, evaluator, ...subject } = shown;
+    this.replace(
+      network ? { ...subject, ...(yield* drawable(scope, network, evaluator)) } : subject,
     );
-    for (const handle of old) handle.delete();
+  }
+
+  /** Makes this what the tasks in tasks/scene.ts look at. */
+  replace(scene: Scene): void {
+    const old = handlesOf(this.#scene);
+    this.#scene = cloned(scene);
+    for (const handle of old) {
+      handle.delete();
+    }
   }
 
   /** What is on show now. It stays valid for the life of `scope`, even if it is replaced. */
   scene(scope: Scope): Scene {
-    return copied(this.#scene, (handle) => scope.own(handle));
+    const scene = cloned(this.#scene);
+    for (const handle of handlesOf(scene)) {
+      scope.own(handle);
+    }
+    return scene;
   }
 
   release(): void {
     this.#opened?.target.delete();
-    for (const handle of this.#handles) handle.delete();
+    this.replace({});
   }
-}
-
-function copied(
-  scene: Record<string, Handle | number | undefined> | Scene,
-  own: (handle: Handle) => void,
-): Scene {
-  const entries = Object.entries(scene).map(([name, value]: [string, Handle | number]) => {
-    if (typeof value !== 'object') return [name, value];
-    const clone = value.clone();
-    own(clone);
-    return [name, clone];
-  });
-  return Object.fromEntries(entries);
 }

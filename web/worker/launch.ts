@@ -14,7 +14,9 @@ function started(line: Line): Promise<Line> {
   return new Promise<Reply>((resolve) => {
     line.port.onmessage = ({ data }) => resolve(data);
   }).then((reply) => {
-    if (reply.type !== 'crashed') return line;
+    if (reply.type !== 'crashed') {
+      return line;
+    }
     line.stop();
     return refuse('unavailable', 'cannot-start', { cause: reply.cause });
   });

@@ -1,6 +1,12 @@
 function sameNumbers(a: ArrayLike<unknown>, b: ArrayLike<unknown>): boolean {
-  if (a.length !== b.length) return false;
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  if (a.length !== b.length) {
+    return false;
+  }
+  for (let i = 0; i < a.length; i++) {
+    if (a[i] !== b[i]) {
+      return false;
+    }
+  }
   return true;
 }
 
@@ -9,7 +15,9 @@ function sameNumbers(a: ArrayLike<unknown>, b: ArrayLike<unknown>): boolean {
  * was changed in place would be given the proof of its old values.
  */
 export function sameContents(a: unknown, b: unknown): boolean {
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) {
+    return a === b;
+  }
   if ('length' in a && 'length' in b) {
     return sameNumbers(a as ArrayLike<unknown>, b as ArrayLike<unknown>);
   }

@@ -55,16 +55,25 @@ export class Scheduler {
 
   receive(command: Command): void {
     this.#guarded(undefined, () => {
-      if (command.type === 'ping') return this.#host.send({ type: 'alive' });
+      if (command.type === 'ping') {
+        return this.#host.send({ type: 'alive' });
+      }
       const figure = this.#figures.get(command.channel) ?? new FigureState();
       this.#figures.set(command.channel, figure);
       const lanes = this.#lanes.filter(
         ({ channel, task }) =>
           channel === command.channel && (!('task' in command) || task === command.task),
       );
-      if (command.type === 'run') return this.#enqueue(command, figure, lanes[0]);
-      if (command.type === 'pause') figure.paused = command.paused;
-      else for (const lane of lanes) this.#clear(lane);
+      if (command.type === 'run') {
+        return this.#enqueue(command, figure, lanes[0]);
+      }
+      if (command.type === 'pause') {
+        figure.paused = command.paused;
+      } else {
+        for (const lane of lanes) {
+          this.#clear(lane);
+        }
+      }
       if (command.type === 'close') {
         figure.release();
         this.#figures.delete(command.channel);
@@ -80,10 +89,14 @@ export class Scheduler {
       this.#lanes.unshift({ channel, task, figure, running: run });
       return;
     }
-    if (lane.waiting) this.#cancel(lane.waiting);
+    if (lane.waiting) {
+      this.#cancel(lane.waiting);
+    }
     lane.waiting = run;
     const { spent } = lane.running;
-    if (spent === 0 || spent >= GRACE) this.#supersede(lane);
+    if (spent === 0 || spent >= GRACE) {
+      this.#supersede(lane);
+    }
   }
 
   #cancel(run: Run): void {
@@ -97,13 +110,18 @@ export class Scheduler {
   }
 
   #clear(lane: Lane): void {
-    if (lane.waiting) this.#supersede(lane);
+    if (lane.waiting) {
+      this.#supersede(lane);
+    }
     this.#supersede(lane);
   }
 
   #moveUp(lane: Lane): void {
-    if (lane.waiting) lane.running = lane.waiting;
-    else this.#lanes = this.#lanes.filter((other) => other !== lane);
+    if (lane.waiting) {
+      lane.running = lane.waiting;
+    } else {
+      this.#lanes = this.#lanes.filter((other) => other !== lane);
+    }
     lane.waiting = undefined;
   }
 
@@ -124,7 +142,9 @@ export class Scheduler {
         run.spent = Math.max(run.spent, GRACE);
       }
       const elapsed = this.#host.now() - start;
-      if (elapsed < TURN) continue;
+      if (elapsed < TURN) {
+        continue;
+      }
       run.spent += elapsed;
       if (lane.waiting && run.spent >= GRACE) {
         this.#supersede(lane);
@@ -139,14 +159,18 @@ export class Scheduler {
   #nextTurn(): void {
     this.#awake = false;
     const lane = this.#lanes.find(({ figure }) => !figure.paused);
-    if (!lane) return;
+    if (!lane) {
+      return;
+    }
     this.#lanes = [...this.#lanes.filter((other) => other !== lane), lane];
     this.#guarded(lane, () => this.#takeTurn(lane));
   }
 
   /** Reports what `work` throws, and sees to it that another turn follows if one is due. */
   #guarded(lane: Lane | undefined, work: () => void): void {
-    if (this.#crashed) return;
+    if (this.#crashed) {
+      return;
+    }
     try {
       work();
     } catch (thrown) {

@@ -1,10 +1,18 @@
-// Builds a network for a figure and keeps it. Every figure can then look at it with `sceneTasks`.
-import { approximate, certify, openNetwork, prepare, shapeOf } from '../../core/network.ts';
-import { plotTarget, type View } from '../../core/plot.ts';
+// Builds a network for a figure and keeps it. The tasks in scene.ts then look at it.
+import { approximate, certify, openNetwork, shapeOf } from '../../core/network.ts';
+import { drawable, plotTarget, type View } from '../../core/plot.ts';
 import type { Steps } from '../../core/scope.ts';
-import { domainOf, type TargetHandle } from '../../core/target.ts';
-import type { Activation, ApproximateOptions, Bound, Network, Target } from '../../core/types.ts';
+import { domainOf, readingOf, type TargetHandle, workingDomain } from '../../core/target.ts';
+import type {
+  Activation,
+  ApproximateOptions,
+  Bound,
+  FormulaTarget,
+  Network,
+  Target,
+} from '../../core/types.ts';
 import { type Fault, faultOf } from '../../text/fault.ts';
+import type { Scene } from '../kept.ts';
 import type { Context } from '../task.ts';
 import { type Picture, picture, sceneTasks } from './scene.ts';
 
@@ -42,42 +50,41 @@ export interface BuildResult {
   workingDomain?: [number, number];
 }
 
-function* construct(context: Context, target: TargetHandle, request: BuildRequest): Steps<Built> {
-  if (request.network) {
-    const network = openNetwork(context, request.network);
-    const evaluator = yield* prepare(context, network);
-    const error = yield* certify(context, target, evaluator);
-    const shape = shapeOf(context, network);
-    yield* context.kept.show(context, { target, network, evaluator });
-    return { ...shape, cells: shape.neurons, error };
-  }
-  const { network, ...proof } = yield* approximate(context, target, request.options ?? {});
+type Outcome = Pick<BuildResult, 'built' | 'refused' | 'workingDomain'> & { scene: Scene };
+
+function* certified(context: Context, target: TargetHandle, given: Network): Steps<Outcome> {
+  const network = openNetwork(context, given);
+  const drawn = yield* drawable(context, network);
+  const error = yield* certify(context, target, drawn.evaluator);
   const shape = shapeOf(context, network);
-  const neuronsPerCell = Math.max(1, Math.floor(shape.neurons / proof.cells));
-  yield* context.kept.show(context, { target, network, neuronsPerCell });
-  return { ...shape, ...proof };
+  return { built: { ...shape, cells: shape.neurons, error }, scene: { target, ...drawn } };
 }
 
-function* outcome(
+function* constructed(
   context: Context,
   target: TargetHandle,
-  request: BuildRequest,
-): Steps<Pick<BuildResult, 'built' | 'refused' | 'workingDomain'>> {
+  options: ApproximateOptions,
+): Steps<Outcome> {
+  const { network, ...proof } = yield* approximate(context, target, options);
+  const drawn = yield* drawable(context, network);
+  const shape = shapeOf(context, network);
+  const neuronsPerCell = Math.max(1, Math.floor(shape.neurons / proof.cells));
+  return { built: { ...shape, ...proof }, scene: { target, ...drawn, neuronsPerCell } };
+}
+
+function* attempt(context: Context, target: TargetHandle, request: BuildRequest): Steps<Outcome> {
   try {
-    return { built: yield* construct(context, target, request) };
-  } catch (error) {
-    const refused = faultOf(error);
-    if (!refused) throw error;
-    const working =
-      refused.code === 'undefined' && 'f' in request.target
-        ? yield* context.run<[number, number] | undefined>(
-            'workingDomain',
-            request.target.f,
-            target,
-          )
-        : undefined;
-    yield* context.kept.show(context, { target });
-    return { refused, ...(working && { workingDomain: working }) };
+    return yield* request.network
+      ? certified(context, target, request.network)
+      : constructed(context, target, request.options ?? {});
+  } catch (thrown) {
+    const refused = faultOf(thrown);
+    if (!refused) {
+      throw thrown;
+    }
+    const { f } = request.target as Partial<FormulaTarget>;
+    const working = refused.code === 'undefined' && f && (yield* workingDomain(context, f, target));
+    return { refused, ...(working && { workingDomain: working }), scene: { target } };
   }
 }
 
@@ -85,19 +92,21 @@ function* build(context: Context, request: BuildRequest): Steps<BuildResult> {
   const target = context.kept.open(context, request.target);
   const domain = domainOf(context, target);
   const [lo, hi] = domain;
-  const result = yield* outcome(context, target, request);
   const { from = lo, to = hi, columns } = request.view;
-  const drawn = picture(context, { from, to, columns });
-  const whole =
-    from === lo && to === hi
-      ? drawn.target
-      : plotTarget(context, target, { from: lo, to: hi, columns: 256 });
+  const { f } = request.target as Partial<FormulaTarget>;
+  const { scene, ...outcome } = yield* attempt(context, target, request);
+  const shown = yield* picture(context, { from, to, columns }, scene);
+  const { min, max } =
+    (from === lo && to === hi && shown.target) ||
+    (yield* plotTarget(context, target, { from: lo, to: hi, columns }));
+  // This comes after the last pause, so that a cancelled build leaves the old scene on show.
+  context.kept.replace(scene);
   return {
-    ...result,
-    ...('f' in request.target && { reading: context.call<string>('reading', request.target.f) }),
+    ...outcome,
+    ...(f && { reading: readingOf(context, f) }),
     domain,
-    range: [whole?.min ?? Number.NaN, whole?.max ?? Number.NaN],
-    picture: drawn,
+    range: [min, max],
+    picture: shown,
   };
 }
 

@@ -14,8 +14,10 @@ import {
   plotTarget,
   type View,
 } from '../../core/plot.ts';
+import type { Steps } from '../../core/scope.ts';
 import { sample } from '../../core/target.ts';
 import type { Network } from '../../core/types.ts';
+import type { Scene } from '../kept.ts';
 import type { Context } from '../task.ts';
 
 export interface Picture {
@@ -26,7 +28,7 @@ export interface Picture {
   gap: Curve | undefined;
 }
 
-/** By index, or the `count` neurons that switch nearest to x, in order of index. */
+/** By index, or the `count` neurons that switch nearest to x, from left to right. */
 export type NeuronsRequest = { first: number; count: number } | { near: number; count: number };
 
 export interface PartsRequest {
@@ -47,54 +49,64 @@ export interface Cursor {
   neuron: Neuron | undefined;
 }
 
-export function picture(context: Context, view: View): Picture {
-  const { target, evaluator } = context.kept.scene(context);
+export function* picture(
+  context: Context,
+  view: View,
+  scene: Scene = context.kept.scene(context),
+): Steps<Picture> {
+  const { target } = scene;
   return {
     view,
-    target: target && plotTarget(context, target, view),
-    network: evaluator && plotNetwork(context, evaluator, view),
-    gap: target && evaluator && plotGap(context, target, evaluator, view),
+    target: target && (yield* plotTarget(context, target, view)),
+    network: scene.network && (yield* plotNetwork(context, scene, view)),
+    gap: target && scene.network && (yield* plotGap(context, target, scene, view)),
   };
 }
 
 function neurons(context: Context, request: NeuronsRequest): Neuron[] {
-  const { network, switches } = context.kept.scene(context);
-  if (!network || !switches) return [];
-  const total = shapeOf(context, network).neurons;
+  const scene = context.kept.scene(context);
+  if (!scene.network) {
+    return [];
+  }
+  const total = shapeOf(context, scene.network).neurons;
+  const count = Math.max(0, Math.min(request.count, total));
   const indices =
     'near' in request
-      ? nearestNeurons(context, switches, request.near, request.count)
-      : Array.from({ length: Math.min(request.count, total) }, (_, i) => request.first + i);
+      ? nearestNeurons(context, scene, request.near, count)
+      : Array.from({ length: count }, (_, i) => request.first + i);
   return indices
     .filter((index) => index >= 0 && index < total)
-    .map((index) => neuronAt(context, network, index));
+    .map((index) => neuronAt(context, scene.network, index));
 }
 
 /** More parts than this cannot be told apart. */
 const MOST_PARTS = 100;
 
 function parts(context: Context, { view, overlay, neuron }: PartsRequest): Part[] {
-  const { network, evaluator, switches, neuronsPerCell = 1 } = context.kept.scene(context);
-  if (!network || !evaluator || !switches) return [];
-  const { activation, neurons: total } = shapeOf(context, network);
-  const count = overlay === 'rectangles' ? neuronsPerCell : 1;
+  const scene = context.kept.scene(context);
+  if (!scene.network) {
+    return [];
+  }
+  const { activation, neurons: total } = shapeOf(context, scene.network);
+  const count = overlay === 'rectangles' ? (scene.neuronsPerCell ?? 1) : 1;
   const chosen =
-    neuron === undefined ? neuronsInView(context, switches, view, MOST_PARTS * count) : [neuron];
+    neuron === undefined ? neuronsInView(context, scene, view, MOST_PARTS * count) : [neuron];
   const firsts = new Set(chosen.map((index) => index - (index % count)));
   return [...firsts]
     .filter((first) => first >= 0 && first < total)
     .map((first) =>
       overlay === 'rectangles' && activation === 'step'
-        ? plotCell(context, network, evaluator, first, view)
-        : plotPart(context, network, first, count, view),
+        ? plotCell(context, scene, first, view)
+        : plotPart(context, scene.network, first, count, view),
     );
 }
 
 function cursor(context: Context, { x }: { x: number }): Cursor {
   const { target, evaluator } = context.kept.scene(context);
   const [f = Number.NaN] = target ? sample(context, target, [x]) : [];
-  const [n = Number.NaN] = evaluator ? evaluate(context, evaluator, [x]) : [];
-  return { x, target: f, network: n, gap: f - n, neuron: neurons(context, { near: x, count: 1 })[0] };
+  const [output = Number.NaN] = evaluator ? evaluate(context, evaluator, [x]) : [];
+  const [neuron] = neurons(context, { near: x, count: 1 });
+  return { x, target: f, network: output, gap: f - output, neuron };
 }
 
 function network(context: Context, _request: undefined): Network | undefined {

@@ -1,8 +1,9 @@
 // Finds a toolchain, or installs the one pinned in environment.yml.
+import { spawnSync } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { condaEnvironment, dependenciesOf } from './conda.mjs';
-import { announce, asProgress, cacheFolder, Failure, output, run, which } from './shell.mjs';
+import { announce, asProgress, cacheFolder, Failure, run, which } from './shell.mjs';
 
 /**
  * @typedef {object} Toolchain
@@ -32,9 +33,9 @@ function emscriptenOnPath() {
   if (!which('emcc') || !which('cmake')) {
     return undefined;
   }
-  const found = output('emcc', ['-dumpversion']);
+  const found = spawnSync('emcc', ['-dumpversion'], { encoding: 'utf8' }).stdout?.trim() ?? '';
   if (found.localeCompare(emscriptenVersion, 'en', { numeric: true }) < 0) {
-    announce(`The Emscripten on PATH is ${found}, older than ${emscriptenVersion}`);
+    announce(`The Emscripten on PATH (${found || 'broken'}) is not ${emscriptenVersion} or newer`);
     return undefined;
   }
   // A pinned environment left by another command spares CMake fetching the header libraries.

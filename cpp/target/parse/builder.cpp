@@ -2,10 +2,10 @@
 
 #include <cmath>
 #include <cstddef>
-#include <cstdlib>
 #include <string>
 #include <utility>
 
+#include "target/parse/decimal.hpp"
 #include "target/parse/names.hpp"
 #include "target/parse/parse.hpp"
 
@@ -23,7 +23,7 @@ Place SyntaxBuilder::leaf(const Token& token) {
         node.text = constant->symbol;
     } else {
         node.text = token.text;
-        node.number = std::strtod(node.text.c_str(), nullptr);
+        node.number = nearest_double(node.text);
         if (std::isinf(node.number)) {
             refuse("number-too-large", token.span, token.text);
         }
@@ -31,9 +31,7 @@ Place SyntaxBuilder::leaf(const Token& token) {
     return append(std::move(node));
 }
 
-Place SyntaxBuilder::negate(Place operand) {
-    return append({Kind::negate, 0, {}, {operand}, {}});
-}
+Place SyntaxBuilder::negate(Place operand) { return append({Kind::negate, 0, {}, {operand}, {}}); }
 
 Place SyntaxBuilder::binary(Kind kind, Place left, Place right) {
     return append({kind, 0, {}, {left, right}, {}});

@@ -88,9 +88,7 @@ const Shorthand* shorthand_named(std::string_view name) {
     return row_named<Shorthand>(shorthands, name);
 }
 
-const Signature* signature_named(std::string_view name) {
-    return row_named(signatures(), name);
-}
+const Signature* signature_named(std::string_view name) { return row_named(signatures(), name); }
 
 const std::vector<Word>& vocabulary() {
     static const std::vector<Word> words = list_words();

@@ -181,9 +181,7 @@ Token& Parser::peek() {
     return tokens_.list[at_];
 }
 
-const Token& Parser::take() {
-    return tokens_.list[at_++];
-}
+const Token& Parser::take() { return tokens_.list[at_++]; }
 
 bool Parser::accept(Kind kind) {
     const bool found = peek().kind == kind;

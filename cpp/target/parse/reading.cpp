@@ -27,12 +27,8 @@ struct Piece {
     bool followed = false; // by something that a bare argument would seem to swallow: sin(x)/2
 };
 
-bool is_leaf(const Node& node) {
-    return node.operands.empty();
-}
-bool is_sum(const Node& node) {
-    return node.kind == Kind::add || node.kind == Kind::subtract;
-}
+bool is_leaf(const Node& node) { return node.operands.empty(); }
+bool is_sum(const Node& node) { return node.kind == Kind::add || node.kind == Kind::subtract; }
 bool is_product(const Node& node) {
     return node.kind == Kind::multiply || node.kind == Kind::divide;
 }
@@ -196,8 +192,6 @@ private:
 
 } // namespace
 
-std::string reading(const Syntax& syntax) {
-    return Writer(syntax).write();
-}
+std::string reading(const Syntax& syntax) { return Writer(syntax).write(); }
 
 } // namespace uat

@@ -29,11 +29,7 @@ Spelling spell(std::u16string_view typed);
 /// The character that starts at `index`, which may take two UTF-16 units.
 char32_t code_point(std::u16string_view typed, std::size_t index);
 
-constexpr bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-constexpr bool is_letter(char c) {
-    return c >= 'a' && c <= 'z';
-}
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(char c) { return c >= 'a' && c <= 'z'; }
 
 } // namespace uat

@@ -153,8 +153,6 @@ void refuse_character(std::u16string_view typed, Span span) {
     refuse("unknown-character", span, shown(code_point(typed, span.start)));
 }
 
-std::string_view inverse_of(std::string_view function) {
-    return hint_for(inverses, function);
-}
+std::string_view inverse_of(std::string_view function) { return hint_for(inverses, function); }
 
 } // namespace uat

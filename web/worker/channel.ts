@@ -4,7 +4,7 @@ import { UatError } from '../text/error.ts';
 import type { Fault } from '../text/fault.ts';
 import { Connection, type Listener } from './connection.ts';
 import { launch } from './launch.ts';
-import { type Answer, BULKY, type Bulky } from './protocol.ts';
+import { type Answer, BULKY, type Bulky, type BulkyFields } from './protocol.ts';
 import { sameContents } from './same.ts';
 import type { PartialOf, RequestOf, ResultOf, TaskName } from './tasks/index.ts';
 
@@ -35,7 +35,7 @@ export class Channel {
   readonly #connection: Connection;
   readonly #pending = new Map<number, Pending>();
   /** Copies of the bulky fields that the worker holds. */
-  #sent: { [Field in Bulky]?: unknown } = {};
+  #sent: BulkyFields = {};
   #paused = false;
   /** Whether the worker has died once already under this figure's requests. */
   #suspect = false;
@@ -71,13 +71,19 @@ export class Channel {
         const detail = { key: 'not-plain-data', values: { cause: String(thrown).slice(0, 160) } };
         throw new UatError({ code: 'invalid', detail });
       }
-      for (const older of this.#pending.values()) { if (older.task === task) { older.options = {}; } }
+      for (const older of this.#pending.values()) {
+        if (older.task === task) {
+          older.options = {};
+        }
+      }
       this.#pending.set(id, { task, options, resolve, reject });
     });
   }
 
   cancel(task: TaskName): void {
-    if (this.#known) { this.#connection.send({ type: 'cancel', channel: this.#channel, task }); }
+    if (this.#known) {
+      this.#connection.send({ type: 'cancel', channel: this.#channel, task });
+    }
     this.#abandon((pending) => pending.task === task);
   }
 
@@ -88,12 +94,16 @@ export class Channel {
 
   set paused(paused: boolean) {
     this.#paused = paused;
-    if (this.#known) { this.#connection.send({ type: 'pause', channel: this.#channel, paused }); }
+    if (this.#known) {
+      this.#connection.send({ type: 'pause', channel: this.#channel, paused });
+    }
   }
 
   /** Cancels everything and frees what the worker kept. A later request starts afresh. */
   close(): void {
-    if (this.#known) { this.#connection.send({ type: 'close', channel: this.#channel }); }
+    if (this.#known) {
+      this.#connection.send({ type: 'close', channel: this.#channel });
+    }
     this.#forget();
   }
 
@@ -103,7 +113,7 @@ export class Channel {
   }
 
   #send(id: number, task: string, request: unknown): void {
-    const fields: typeof this.#sent = request ?? {};
+    const fields: BulkyFields = request ?? {};
     const sent = { ...this.#sent };
     const unchanged: Bulky[] = [];
     let slim = request;
@@ -122,16 +132,23 @@ export class Channel {
 
   #answered(answer: Answer): void {
     const pending = this.#pending.get(answer.id);
-    if (!pending) { return; }
+    if (!pending) {
+      return;
+    }
     if (answer.type === 'progress') {
       pending.options.onProgress?.(answer.progress);
     } else if (answer.type === 'partial') {
       pending.options.onPartial?.(answer.partial);
     } else {
       this.#pending.delete(answer.id);
-      if (answer.type === 'result') { this.#suspect = false; }
-      if (answer.type === 'fault') { pending.reject(new UatError(answer.fault)); }
-      else { pending.resolve(answer.type === 'result' ? answer.result : undefined); }
+      if (answer.type === 'result') {
+        this.#suspect = false;
+      }
+      if (answer.type === 'fault') {
+        pending.reject(new UatError(answer.fault));
+      } else {
+        pending.resolve(answer.type === 'result' ? answer.result : undefined);
+      }
     }
   }
 
@@ -142,9 +159,15 @@ export class Channel {
     const hopeless = guilty || fault.detail.key !== 'core-restarted';
     const waiting = [...this.#pending.values()];
     this.#suspect = culprit === undefined && waiting.length > 0 && !hopeless;
-    if (hopeless) { for (const { reject } of waiting) { reject(error); } }
+    if (hopeless) {
+      for (const { reject } of waiting) {
+        reject(error);
+      }
+    }
     this.#forget();
-    if (!hopeless) { this.#options.onRestart?.(error); }
+    if (!hopeless) {
+      this.#options.onRestart?.(error);
+    }
   }
 
   #forget(): void {
@@ -155,7 +178,9 @@ export class Channel {
 
   #abandon(chosen: (pending: Pending) => boolean): void {
     for (const [id, pending] of this.#pending) {
-      if (!chosen(pending)) { continue; }
+      if (!chosen(pending)) {
+        continue;
+      }
       this.#pending.delete(id);
       pending.resolve(undefined);
     }

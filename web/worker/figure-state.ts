@@ -1,7 +1,7 @@
 // What the scheduler holds for one figure, and how a request runs against it.
 import { type Core, Scope } from '../core/scope.ts';
 import { Kept } from './kept.ts';
-import { BULKY, type Bulky, type Command } from './protocol.ts';
+import { BULKY, type BulkyFields, type Command } from './protocol.ts';
 import type { Context, State, Task, TaskSteps } from './task.ts';
 
 export type RunCommand = Extract<Command, { type: 'run' }>;
@@ -9,7 +9,7 @@ export type RunCommand = Extract<Command, { type: 'run' }>;
 export class FigureState {
   paused = false;
   readonly #states = new Map<unknown, State>();
-  readonly #bulky: { [Field in Bulky]?: unknown } = {};
+  readonly #bulky: BulkyFields = {};
 
   state<Own extends State>(kind: new () => Own): Own {
     const state = this.#states.get(kind) ?? new kind();

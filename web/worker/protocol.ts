@@ -5,6 +5,7 @@ import type { Fault } from '../text/fault.ts';
 /** The fields of a request that can be large, and so are sent only when they change. */
 export const BULKY = ['target', 'network'] as const;
 export type Bulky = (typeof BULKY)[number];
+export type BulkyFields = { [Field in Bulky]?: unknown };
 
 export type Command =
   | { type: 'run'; channel: number; id: number; task: string; request: unknown; unchanged: Bulky[] }

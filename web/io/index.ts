@@ -1,0 +1,64 @@
+// uat-lab/io: tables in, networks out. It needs neither the WebAssembly core nor a DOM.
+import { asChoice, asNumber, asOptions, asText } from '../core/arguments.ts';
+import type { Knots } from '../core/knots.ts';
+import { finish } from '../core/scope.ts';
+import type { Network } from '../core/types.ts';
+import type { About } from './export/about.ts';
+import {
+  type Format,
+  type LookupFormat,
+  lookupFile,
+  networkFile,
+  type TextFormat,
+} from './export/formats.ts';
+import { readJson } from './export/json.ts';
+import { withWords } from './faults.ts';
+import { decimalMarks } from './table/cells.ts';
+import { findLayout } from './table/layout.ts';
+import { type Points, type ReadOptions, readingPoints } from './table/points.ts';
+import { separators } from './table/rows.ts';
+
+export { UatError } from '../text/error.ts';
+export type { About, Format, LookupFormat, Points, ReadOptions };
+
+const asColumn = (name: string, value: unknown) =>
+  typeof value === 'string' ? value : asNumber(name, value);
+
+/** Two columns of a table, as a target. What cannot be read for certain is refused by its line. */
+export function readPoints(text: string, options: ReadOptions = {}): Points {
+  return withWords(() => {
+    const checked = asOptions(options, {
+      x: (name, value) => (value === null ? null : asColumn(name, value)),
+      y: asColumn,
+      separator: (name, value) => asChoice(name, value, separators),
+      decimal: (name, value) => asChoice(name, value, decimalMarks),
+    });
+    const layout = findLayout(asText('text', text), checked.separator);
+    return finish(readingPoints(text, layout, checked));
+  });
+}
+
+/** A network as a file, with every bit of its weights. */
+export function exportNetwork(network: Network, format: TextFormat, about?: About): string;
+export function exportNetwork(network: Network, format: 'onnx', about?: About): Uint8Array;
+export function exportNetwork(network: Network, format: Format, about?: About): string | Uint8Array;
+export function exportNetwork(
+  network: Network,
+  format: Format,
+  about: About = {},
+): string | Uint8Array {
+  return withWords(() => {
+    const file = networkFile(network, format, about);
+    return file instanceof Uint8Array ? file : [...file].join('');
+  });
+}
+
+/** The result of `lab.knots` as a lookup table. */
+export function exportKnots(knots: Knots, format: LookupFormat, about: About = {}): string {
+  return withWords(() => [...lookupFile(knots, format, about)].join(''));
+}
+
+/** The network in a JSON file. Use `lab.certify` to learn its error. */
+export function importNetwork(json: string): Network {
+  return withWords(() => readJson(json).network);
+}

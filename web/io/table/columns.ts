@@ -1,0 +1,174 @@
+// What each column holds, and which two are x and y.
+import { refuse } from '../../text/fault.ts';
+import { excerpt, isDate, isMissing, isNumber, isNumberLike } from './cells.ts';
+import type { Row } from './rows.ts';
+
+export interface Column {
+  /** Counting from 0. */
+  index: number;
+  /** From each row of the header, top first. Empty without one. */
+  names: string[];
+  /**
+   * An `index` numbers the rows. A `count` runs 0, 1, 2, … with no header to say whether it is an
+   * index or data. `numbers` includes what was meant as numbers, and is refused when read.
+   */
+  kind: 'numbers' | 'index' | 'count' | 'dates' | 'words' | 'empty';
+}
+
+/** A name or an index. For x, `null` is the row number. */
+export interface Choice {
+  x?: string | number | null | undefined;
+  y?: string | number | undefined;
+}
+
+const INDEX_NAME =
+  /^(?:|Unnamed: \d+(?:\.\d+)?|\.\.\.1|level_0|index|idx|id|row|no\.?|#|번호|순번|연번)$/i;
+const COMPACT_DATE = /^(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])$/;
+
+function kindOf(cells: string[]): Column['kind'] {
+  const filled = cells.filter((cell) => !isMissing(cell));
+  const most = (test: (cell: string) => boolean) => 2 * filled.filter(test).length >= filled.length;
+  if (filled.length === 0) {
+    return cells.some(Boolean) ? 'numbers' : 'empty';
+  }
+  if (filled.every((cell) => COMPACT_DATE.test(cell))) {
+    return 'dates';
+  }
+  if (most(isNumber)) {
+    return 'numbers';
+  }
+  if (most(isDate)) {
+    return 'dates';
+  }
+  return most(isNumberLike) ? 'numbers' : 'words';
+}
+
+/** `quotedFirst`: the first cell alone is in quotes, which is how R writes its row names. */
+export function describeColumns(
+  header: string[][],
+  sample: Row[],
+  width: number,
+  quotedFirst: boolean,
+): Column[] {
+  const count = Math.max(width, ...header.map((names) => names.length));
+  let leading = true;
+  return Array.from({ length: count }, (_, index): Column => {
+    const names = header.map((row) => row[index] ?? '').filter(Boolean);
+    const cells = sample.map((row) => row.cells[index] ?? '');
+    const kind = kindOf(cells);
+    if (kind === 'empty') {
+      return { index, names, kind };
+    }
+    // R names a column of row names X when it reads one back.
+    const name = names.at(-1) ?? '';
+    const namedX = name === 'X' && header.some((row) => row.includes('x'));
+    const declared = header.length > 0 ? namedX || INDEX_NAME.test(name) : quotedFirst && !index;
+    const counts = leading && header.length === 0 && cells.every((c, row) => c === String(row));
+    leading &&= declared && cells.every((cell) => /^\d+$/.test(cell));
+    if (kind === 'numbers' && leading) {
+      return { index, names, kind: 'index' };
+    }
+    return { index, names, kind: counts ? 'count' : kind };
+  });
+}
+
+/** A column as a message names it. */
+export function label({ names, index }: Column): string {
+  return names.length > 0 ? `“${excerpt(names.join(' '))}”` : String(index + 1);
+}
+
+function named(columns: Column[], name: string): Column[] {
+  const matching = (same: (known: string) => boolean) =>
+    columns.filter(({ names }) => names.length > 0 && [...names, names.join(' ')].some(same));
+  const exact = matching((known) => known === name);
+  const loose = (known: string) => known.toLowerCase() === name.trim().toLowerCase();
+  return exact.length > 0 ? exact : matching(loose);
+}
+
+function find(columns: Column[], wanted: string | number): Column {
+  const [column, twin] = typeof wanted === 'number' ? [columns[wanted]] : named(columns, wanted);
+  if (twin) {
+    refuse('invalid', 'table-twin-columns', { name: excerpt(String(wanted)) });
+  }
+  if (column) {
+    return column;
+  }
+  const known = columns.slice(0, 12).map(({ index, names }) => `${index} ${names.join(' ')}`);
+  return refuse('invalid', 'table-no-column', {
+    name: excerpt(String(wanted)),
+    known: known.map(excerpt).join(', '),
+  });
+}
+
+function refuseColumn(key: string, column: Column, sample: Row[]): never {
+  const row = sample.find(({ cells }) => !isMissing(cells[column.index] ?? '')) ?? sample[0];
+  const text = excerpt(row?.cells[column.index] ?? '');
+  return refuse('invalid', key, { column: label(column), line: String(row?.line), text });
+}
+
+/** The columns to fall back on, best first: numbers, unless they are too few to be all of it. */
+function candidates(columns: Column[], needed: number): Column[] {
+  const data = columns.filter(({ kind }) => ['numbers', 'count', 'dates'].includes(kind));
+  if (data.length >= needed) {
+    return data;
+  }
+  const lastIndex = columns.findLast(({ kind }) => kind === 'index');
+  const rest = columns.filter(
+    ({ kind, names }) => kind === 'words' || (kind === 'empty' && names.length > 0),
+  );
+  const extra = rest.length > 0 ? rest : lastIndex ? [lastIndex] : [];
+  return [...data, ...extra.slice(0, needed - data.length)].sort((a, b) => a.index - b.index);
+}
+
+/** The given columns, then those named x and y, then the first two that hold data. */
+export function chooseColumns(
+  columns: Column[],
+  sample: Row[],
+  choice: Choice,
+): { x: Column | null; y: Column } {
+  let x = choice.x === undefined || choice.x === null ? choice.x : find(columns, choice.x);
+  let y = choice.y === undefined ? undefined : find(columns, choice.y);
+  const chosen = [x, y];
+  const free = () => columns.filter((column) => column !== x && column !== y);
+  if (x === undefined) {
+    [x] = named(free(), 'x');
+  }
+  y ??= named(free(), 'y')[0];
+
+  const rest = candidates(free(), Number(x === undefined) + Number(y === undefined));
+  if (x === undefined && y === undefined) {
+    const [first, , third] = rest;
+    if (first?.kind === 'count' && third) {
+      refuseColumn('table-maybe-index', first, sample);
+    }
+    if (rest.length > 4 && sample.length <= 2) {
+      refuse('invalid', 'table-sideways');
+    }
+  }
+  if (x === undefined) {
+    x = rest.length > (y ? 0 : 1) ? (rest.shift() ?? null) : null;
+  }
+  const after = x?.index ?? -1;
+  y ??= rest.find(({ index }) => index > after) ?? rest[0];
+  // One column of data is y, even if it is named x.
+  const alone = !y || (y.kind === 'index' && choice.y === undefined);
+  if (alone && x && choice.x === undefined) {
+    [x, y] = [y ?? null, x];
+  }
+  if (!y) {
+    refuse('invalid', 'table-no-y');
+  }
+
+  for (const column of [x, y]) {
+    if (!column || chosen.includes(column)) {
+      continue;
+    }
+    if (column.kind === 'dates') {
+      refuseColumn('table-dates', column, sample);
+    }
+    if (column.kind === 'words') {
+      refuseColumn('table-words', column, sample);
+    }
+  }
+  return { x, y };
+}

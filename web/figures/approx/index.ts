@@ -1,1 +1,4 @@
-export {};
+import { define } from '../shared/figure.ts';
+import { Approx } from './approx.ts';
+
+define('approx', Approx);

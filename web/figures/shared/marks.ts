@@ -16,3 +16,24 @@ export const targetLine = ({ x, y }: Curve): Mark => {
 export const networkLine = ({ x, y }: Curve): Mark => {
   return { kind: 'line', name: 'network', ink: 'network', width: 1.9, x, y };
 };
+
+const MOST_DOTS = 1500;
+const dotsByView = new WeakMap<object, Mark>();
+
+/** A table's points in view; an even choice of them if they are many. Kept for each `view` object. */
+export function pointDots({ x, y }: Curve, view: { from: number; to: number }): Mark {
+  let dots = dotsByView.get(view);
+  if (!dots) {
+    const inView = new Uint32Array(x.length);
+    let count = 0;
+    for (let i = 0; i < x.length; i++) {
+      if ((x[i] as number) >= view.from && (x[i] as number) <= view.to) inView[count++] = i;
+    }
+    const length = Math.min(count, MOST_DOTS);
+    const chosen = (from: Curve['x']) =>
+      Array.from({ length }, (_, k) => from[inView[Math.floor((k * count) / length)] ?? 0] ?? NaN);
+    dots = { kind: 'dots', x: chosen(x), y: chosen(y), ink: 'target', width: count > 150 ? 1.4 : 2.8 };
+    dotsByView.set(view, dots);
+  }
+  return dots;
+}

@@ -1,0 +1,73 @@
+// The network, live: x → neurons → sum. To the keyboard it is one slider over the neurons.
+import { html, nothing, svg } from 'lit';
+import { arrows } from '../../chart/gestures.ts';
+import { clamp } from '../../chart/spec.ts';
+import type { Neuron } from '../../core/plot.ts';
+import { approxWords as words } from '../../text/approx.ts';
+import { formatNumber } from '../../text/numbers.ts';
+import type { Approx } from './approx.ts';
+
+const [LEFT, MIDDLE, RIGHT, CENTRE] = [22, 150, 274, 150];
+
+/** Each activation's graph, about the origin. */
+const glyphs = {
+  step: 'M-6 4h6v-8h6',
+  sigmoid: 'M-6 4C1 4-1-4 6-4',
+  tanh: 'M-6 4C1 4-1-4 6-4',
+  relu: 'M-6 3h6l5-7',
+};
+
+const numbersOf = ({ weight, bias, outputWeight }: Neuron) =>
+  [weight, bias, outputWeight].map((value, i) => `${'wba'[i]} = ${formatNumber(value, 4)}`);
+
+export function diagram(figure: Approx): unknown {
+  const { drawn = [], lit, cursor, result } = figure.scene.shown ?? {};
+  const { neurons: total = 0, activation = 'step', outputBias = 0 } = result?.built ?? {};
+  const gap = Math.min(44, (drawn.length < total ? 232 : 282) / drawn.length);
+  const yOf = (row: number) => CENTRE + (row - (drawn.length - 1) / 2) * gap;
+  const heaviest = Math.max(...drawn.map((it) => Math.abs(it.outputWeight))) || 1;
+
+  const neuron = (it: Neuron, row: number, isLit: boolean) => {
+    const y = yOf(row);
+    const radius = isLit ? Math.max(12, gap * 0.36) : gap * 0.36;
+    const on = cursor && (cursor.x - it.switchPoint) * it.weight >= 0;
+    return svg`<g class="${isLit ? 'lit' : ''} ${on ? 'on' : ''}">
+      <path class="in" d="M${LEFT} ${CENTRE}C90 ${CENTRE} 80 ${y} ${MIDDLE} ${y}"/>
+      <path class="out ${it.outputWeight < 0 ? 'minus' : ''}"
+        stroke-width=${0.6 + (2.6 * Math.abs(it.outputWeight)) / heaviest}
+        d="M${MIDDLE} ${y}C220 ${y} 206 ${CENTRE} ${RIGHT} ${CENTRE}"/>
+      <circle cx=${MIDDLE} cy=${y} r=${radius}></circle>${
+        radius > 8 ? svg`<path class="glyph" transform="translate(${MIDDLE} ${y})" d=${glyphs[activation]}></path>` : nothing
+      }</g>`;
+  };
+  const strip = ({ index }: Neuron, row: number) =>
+    svg`<rect x="60" width="180" y=${yOf(row) - gap / 2} height=${gap}
+      @pointerenter=${() => figure.attend({ hovered: index })} @click=${() => figure.pin(index)}></rect>`;
+  const hidden = (n: number, y: number) =>
+    n > 0 ? svg`<text x=${MIDDLE} y=${y}>⋮ ${figure.say(words.others, { n })}</text>` : nothing;
+  const above = Math.min(drawn[0]?.index ?? 0, total - drawn.length);
+  const press = (event: KeyboardEvent) => {
+    const [across = 0, up = 0] = arrows[event.key] ?? [];
+    const from = figure.settings.highlight ?? 0;
+    const to = { Home: 1, End: total }[event.key] ?? (across - up && clamp(from + across - up, 1, total));
+    if (to) event.preventDefault();
+    if (to || event.key === 'Escape') figure.change({ highlight: to || undefined });
+  };
+  const heading = lit
+    ? figure.say(Number.isFinite(lit.switchPoint) ? words.switches : words.nth, { n: lit.index + 1, x: lit.switchPoint })
+    : figure.say(words.pointAt);
+  const sum = `N(x) = ${outputBias ? `${formatNumber(outputBias, 4)} + ` : ''}Σ a·${activation}(w·x + b)`;
+  const litRow = drawn.findIndex((it) => it.index === lit?.index);
+  return html`<svg class="diagram dims" viewBox="0 0 300 300" role="slider" tabindex="0"
+      aria-label=${figure.say(words.neuron)} aria-valuemin="1" aria-valuemax=${Math.max(1, total)}
+      aria-valuenow=${(lit?.index ?? 0) + 1} aria-valuetext="${heading} ${lit ? numbersOf(lit).join(', ') : ''}"
+      @keydown=${press} @pointerleave=${() => figure.attend({ hovered: undefined })}>
+      ${drawn.map((it, row) => neuron(it, row, false))}${lit && litRow >= 0 ? neuron(lit, litRow, true) : nothing}
+      ${hidden(above, 18)}${hidden(total - drawn.length - above, 284)}
+      <text x="58" y="50">w, b</text><text x="240" y="50">a</text>
+      <g class="end"><circle cx=${LEFT} cy=${CENTRE} r="16"></circle><text x=${LEFT} y=${CENTRE}>x</text></g>
+      <g class="end sum"><circle cx=${RIGHT} cy=${CENTRE} r="16"></circle><text x=${RIGHT} y=${CENTRE}>Σ</text></g>
+      ${drawn.map(strip)}</svg>
+    <p class="caption">${lit ? numbersOf(lit).map((text) => html`<b>${text}</b> `) : sum}<br>
+      <span class="note">${heading}</span></p>`;
+}

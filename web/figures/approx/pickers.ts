@@ -1,0 +1,107 @@
+// The slider, the choice of method, and what sits behind More.
+import { html, nothing } from 'lit';
+import type { Method } from '../../core/types.ts';
+import { approxWords as words } from '../../text/approx.ts';
+import { figureWords } from '../../text/figure.ts';
+import { formatUpper } from '../../text/numbers.ts';
+import {
+  box,
+  button,
+  checkbox,
+  field,
+  logScale,
+  more,
+  neuronScale,
+  segments,
+  slider,
+} from '../shared/controls.ts';
+import type { Approx } from './approx.ts';
+import { methodNames, methods, optionNames } from './settings.ts';
+
+export function sizeSlider(figure: Approx): unknown {
+  const { method, epsilon, network } = figure.settings;
+  const offered = (['neurons', 'epsilon'] as const).filter((name) => figure.offers(name));
+  if (!offered.length) return nothing;
+  if (network) {
+    const build = () => figure.change({ network: undefined });
+    return html`<div class="row wrap">${figure.say(words.foreign)}${button(figure.say(words.buildInstead), build)}</div>`;
+  }
+  const { perCell, reach } = methods[method];
+  const { built, range = [0, 1] } = figure.scene.shown?.result ?? {};
+  const name = figure.has('epsilon') ? 'epsilon' : 'neurons';
+  // Switching keeps about the same picture.
+  const error = Number(formatUpper(built?.error.upper ?? 0, 2).replaceAll(',', ''));
+  const choose = (to: typeof name) =>
+    figure.change(to === 'neurons' ? { neurons: built?.neurons || 20 } : { epsilon: error || 0.1 });
+  const modes = offered.map((mode) => [mode, figure.say(figureWords[mode])] as const);
+  const loosest = 10 ** Math.round(Math.log10(range[1] - range[0] || 1));
+  const scale = epsilon ? logScale(loosest, loosest / 1e6) : neuronScale(perCell, reach);
+  const title = modes[1] && segments(figure.say(words.size), modes, name, choose);
+  return slider(figure, name, scale, { title, offered: true });
+}
+
+const families = {
+  steps: [words.aboutSteps, 'M2 23h9v-7h9V7h9V4h9v5h8'],
+  bumps: [words.aboutBumps, 'M2 24v-7h11v7V8h11v16V4h11v20V10h11v14z'],
+  lines: [words.aboutLines, 'M2 23l11-5 9-12 12-2 12 9'],
+  smooth: [words.aboutSmooth, 'M2 23C18 23 17 4 31 4c7 0 10 5 15 9'],
+} as const;
+
+function choose(figure: Approx, method: Method): void {
+  const { perCell = 1, reach = Infinity, options = [] } = methods[method];
+  const { neurons } = figure.settings;
+  const foreign = optionNames.filter((name) => !options.includes(name));
+  figure.change({
+    ...Object.fromEntries(foreign.map((name) => [name, undefined])),
+    ...(!figure.has('epsilon') && { neurons: neurons > reach ? 20 : Math.max(neurons, perCell) }),
+    method,
+    network: undefined,
+    highlight: undefined,
+  });
+}
+
+export function methodPicker(figure: Approx): unknown {
+  const { method, network, edges = 'outside' } = figure.settings;
+  const { family, perCell = 1, options = [] } = methods[method];
+  const kin = (of: string) => methodNames.filter((name) => methods[name].family === of);
+  const offered = network ? [] : options.filter((name) => figure.offers(name));
+  const slope = figure.scene.shown?.result.built?.lipschitz;
+  const fields = offered.map((name) => {
+    const label = figure.say(words[name]);
+    if (name === 'edges') {
+      const sides = (['outside', 'inside'] as const).map((it) => [it, figure.say(words[it])] as const);
+      return html`<div class="field">${label}${segments(label, sides, edges, (to) => figure.change({ edges: to }))}</div>`;
+    }
+    return name === 'lipschitz'
+      ? html`<div class="field"><slot name="slope">${label}</slot>${box(figure, name, label, slope && formatUpper(slope, 5))}</div>
+          <p class="note">${figure.say(words.theorem)}</p>`
+      : field(figure, name);
+  });
+  if (!figure.offers('method')) return fields.length ? html`<div class="stack">${fields}</div>` : undefined;
+
+  const tiles = Object.entries(families).map(
+    ([name, [, path]]) =>
+      [
+        name,
+        html`<svg viewBox="0 0 48 26" aria-hidden="true"><path d=${path}></path></svg>${figure.say(words[name as typeof family])}`,
+      ] as const,
+  );
+  const variants = kin(family).map((name) => [name, figure.say(methods[name].variant)] as const);
+  const pick = (to: string) => choose(figure, kin(to)[0] ?? method);
+  return html`<div class="methods">${segments(figure.say(words.method), tiles, network ? undefined : family, pick, 'tiles')}
+    <p class="note">${network ? nothing : figure.say(families[family][0], { n: perCell })}</p>${
+      variants[1] && !network
+        ? more(figure, [segments(figure.say(words.variant), variants, method, (to) => choose(figure, to)), fields])
+        : nothing
+    }</div>`;
+}
+
+export function overlaySwitches(figure: Approx): unknown {
+  const toggle = (kind: 'neurons' | 'rectangles', label: string) =>
+    checkbox(label, figure.overlay === kind, (on) => figure.change({ overlay: on ? kind : undefined }));
+  return figure.offers('overlay')
+    ? html`<div class="row switches">${toggle('neurons', figure.say(words.eachNeuron))}${
+        figure.hasRectangles ? toggle('rectangles', figure.say(words.eachRectangle)) : nothing
+      }</div>`
+    : nothing;
+}

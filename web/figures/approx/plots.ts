@@ -1,0 +1,145 @@
+// The main plot, and beneath it the gap f − N on the same x axis.
+import { type Curve, type Mark, type PlotSpec, type Range } from '../../chart/spec.ts';
+import { approxWords as words } from '../../text/approx.ts';
+import { formatNumber } from '../../text/numbers.ts';
+import { networkLine, pointDots, targetLine, xAxis } from '../shared/marks.ts';
+import type { Approx } from './approx.ts';
+import type { Shown } from './scene.ts';
+
+type Marks = (Mark | false | undefined)[];
+
+const lifted = ({ x, y }: Curve, by: number) => ({ x, y: Float64Array.from(y, (v) => v + by) });
+
+/** Enough digits to tell apart two values a pixel from each other. */
+function precisely(value: number | undefined, [lo, hi]: Range): string {
+  const digits = Math.ceil(Math.log10(Math.max(-lo, hi) / (hi - lo))) + 4;
+  return Number.isNaN(value ?? NaN) ? '—' : formatNumber(value ?? 0, Math.min(digits, 17));
+}
+
+/** What both plots have: the x axis, zoom, the cursor, and shade outside the domain. */
+function frame(figure: Approx, { result, cursor }: Shown) {
+  const { domain } = result;
+  const range = figure.settings.view ?? domain;
+  const { limits } = figure;
+  const outside: Range[] = [
+    [Math.min(range[0], domain[0]), domain[0]],
+    [domain[1], Math.max(range[1], domain[1])],
+  ];
+  return {
+    x: xAxis(domain, range),
+    marks: outside.map((x): Mark => ({ kind: 'shade', x, ink: 'muted', alpha: 0.1 })),
+    zoom: figure.offers('view') ? { limits, onView: (to?: Range) => figure.zoomTo(to) } : undefined,
+    onPoint: (x?: number) => figure.attend({ pointer: x }),
+    onWidth: (columns: number) => figure.attend({ columns }),
+    onPick: cursor && figure.scene.shown?.lit && (() => figure.pin(cursor.neuron?.index)),
+  };
+}
+
+function partMarks(figure: Approx, { overlay, lit, litPart }: Shown, [bottom, top]: Range): Marks {
+  const filled = overlay?.kind === 'rectangles';
+  const area = ({ x, y }: Curve, base: number, ink: 'network' | 'violet', alpha: number): Mark => {
+    return { kind: 'band', x, lo: new Float64Array(x.length).fill(base), hi: y, ink, alpha };
+  };
+  const marks: Marks = (overlay?.parts ?? []).flatMap(({ curve }): Marks => [
+    filled && area(curve, 0, 'network', 0.13),
+    { kind: 'strand', ...curve, ink: 'network', alpha: 0.5 },
+  ]);
+  if (lit && litPart) {
+    // A neuron's share is measured from zero. Where zero is out of sight, it rises from the middle.
+    const base = bottom < 0 && top > 0 ? 0 : bottom / 2 + top / 2;
+    const curve = lifted(litPart.curve, base);
+    const text = figure.say(words.nth, { n: lit.index + 1 });
+    marks.push(
+      area(curve, base, 'violet', 0.16),
+      { kind: 'line', name: 'neuron', ...curve, ink: 'violet' },
+      { kind: 'rule', x: lit.switchPoint, ink: 'violet', dashed: true },
+      { kind: 'label', x: lit.switchPoint, y: bottom, text, side: 'right', ink: 'violet' },
+    );
+  }
+  return marks;
+}
+
+export function mainPlot(figure: Approx, shown: Shown): PlotSpec {
+  const { picture, result, worst, cursor } = shown;
+  const { target, network } = picture;
+  const shared = frame(figure, shown);
+  const range = figure.heights.main;
+  const [lo, hi] = shared.x.range;
+  const error = result.built?.error.upper ?? Infinity;
+  const marks: Marks = [...shared.marks];
+  if (target && error < Infinity) {
+    const [start, end] = result.domain;
+    const edge = (by: number) =>
+      target.y.map((y, i) => ((target.x[i] ?? 0) < start || (target.x[i] ?? 0) > end ? NaN : y + by));
+    marks.push({ kind: 'band', x: target.x, lo: edge(-error), hi: edge(error), ink: 'target', alpha: 0.1 });
+  }
+  const dots = figure.points && pointDots(figure.points, picture.view);
+  marks.push(
+    target && { ...targetLine(target), ...(dots && { width: 1.5, alpha: 0.7 }) },
+    network && networkLine(network),
+    ...partMarks(figure, shown, range),
+    dots,
+  );
+  if (worst?.gap && worst.x >= lo && worst.x <= hi) {
+    const { x, network: y, gap } = worst;
+    const side = gap > 0 ? 'below' : 'above';
+    marks.push(
+      { kind: 'line', x: [x, x], y: [y, worst.target], ink: 'text', width: 1.25 },
+      { kind: 'dots', x: [x, x], y: [y, worst.target], ink: 'text', width: 2.5 },
+      { kind: 'label', x, y, text: figure.say(words.worst), side, ink: 'text' },
+    );
+  }
+  const { x: trouble } = result.refused ?? {};
+  if (trouble !== undefined) {
+    const text = `x = ${formatNumber(trouble)}`;
+    marks.push(
+      { kind: 'rule', x: trouble, ink: 'bad', dashed: true },
+      { kind: 'label', x: trouble, y: range[0], text, side: 'right', ink: 'bad' },
+    );
+  }
+  for (const ink of ['target', 'network'] as const) {
+    marks.push(cursor && { kind: 'dots', x: [cursor.x], y: [cursor[ink]], ink, width: 4 });
+  }
+  return {
+    ...shared,
+    x: { ...shared.x, bare: figure.shows('residual') },
+    y: { range },
+    zoom: shared.zoom && { ...shared.zoom, buttons: true },
+    marks,
+    description: figure.say(words.picture, { lo, hi, min: target?.min ?? 0, max: target?.max ?? 0 }),
+    readout: () =>
+      cursor
+        ? figure.say(words.readout, {
+            x: precisely(cursor.x, [lo, hi]),
+            f: precisely(cursor.target, range),
+            n: precisely(cursor.network, range),
+          })
+        : '',
+  };
+}
+
+export function gapPlot(figure: Approx, shown: Shown): PlotSpec {
+  const { picture, result, worst, cursor } = shown;
+  const shared = frame(figure, shown);
+  const range = figure.heights.gap;
+  const { upper = Infinity, at = NaN } = result.built?.error ?? {};
+  const { x } = shared;
+  const dot = (it?: Shown['worst']): Mark | undefined =>
+    it && { kind: 'dots', x: [it.x], y: [it.gap], ink: 'text' };
+  return {
+    ...shared,
+    y: { range },
+    marks: [
+      ...shared.marks,
+      upper < Infinity && { kind: 'shade', x: result.domain, y: [-upper, upper], ink: 'target', alpha: 0.1 },
+      picture.gap && { kind: 'line', name: 'gap', ...picture.gap, ink: 'muted', width: 1.25 },
+      dot(worst),
+      dot(cursor),
+    ],
+    description: figure.say(words.gapPicture, { x: at }),
+    readout: () =>
+      cursor
+        ? figure.say(words.gapReadout, { x: precisely(cursor.x, x.range), gap: precisely(cursor.gap, range) })
+        : '',
+  };
+}

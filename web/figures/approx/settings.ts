@@ -1,0 +1,79 @@
+import type { Method, Network } from '../../core/types.ts';
+import { approxWords as words } from '../../text/approx.ts';
+import type { Phrase } from '../../text/words.ts';
+import { settingsTable } from '../shared/figure.ts';
+import {
+  choice,
+  like,
+  number,
+  readNumber,
+  type Setting,
+  subset,
+  view,
+  writeNumber,
+} from '../shared/settings.ts';
+import { readRows, sizeSettings, targetSettings, writeRows } from '../shared/target.ts';
+
+export const optionNames = ['lipschitz', 'sharpness', 'ramp', 'edges'] as const;
+
+/** How the page presents a method. */
+interface Presentation {
+  family: 'steps' | 'bumps' | 'lines' | 'smooth';
+  variant: Phrase;
+  options?: readonly (typeof optionNames)[number][];
+  perCell?: number;
+  /** Where the slider ends, if short of a million neurons. */
+  reach?: number;
+}
+
+/** The first method of each family is the one that its picture chooses. */
+export const methods: Record<Method, Presentation> = {
+  staircase: { family: 'steps', variant: words.equal, options: ['lipschitz'] },
+  'fewest-steps': { family: 'steps', variant: words.fewest },
+  'sigmoid-bumps': { family: 'bumps', variant: words.sigmoid, options: ['sharpness', 'edges'], perCell: 2 },
+  'relu-bumps': { family: 'bumps', variant: words.relu, options: ['ramp', 'edges'], perCell: 4 },
+  'relu-lines': { family: 'lines', variant: words.equal },
+  'fewest-relus': { family: 'lines', variant: words.fewest, reach: 100_000 },
+  'fitted-sigmoids': { family: 'smooth', variant: words.sigmoid, reach: 1000 },
+};
+export const methodNames = Object.keys(methods) as Method[];
+
+const activation = choice(['step', 'sigmoid', 'tanh', 'relu'], undefined);
+
+/** The activation and the output bias, then `w b a` for each neuron. */
+const network: Setting<Network | undefined> = {
+  initial: undefined,
+  read(typed) {
+    const [, name = '', bias = '', rows = ''] = /^\s*(\w+)([^;]*)(.*)$/s.exec(typed) ?? [];
+    const [weights, biases, outputWeights] = readRows(rows, 3) ?? [];
+    const [kind, outputBias] = [activation.read(name), readNumber(bias)];
+    return kind && weights && biases && outputWeights && !Number.isNaN(outputBias)
+      ? { activation: kind, weights, biases, outputWeights, outputBias }
+      : undefined;
+  },
+  write: (it) =>
+    `${it.activation} ${writeNumber(it.outputBias)}; ${writeRows(it.weights, it.biases, it.outputWeights)}`,
+  rows: (it) => it.weights?.length,
+  expects: like('relu 0; 1 0 1; 1 -1 -2'),
+};
+
+const [tucked, cosmetic, positive] = [true, true, true];
+
+export const table = settingsTable({
+  ...targetSettings(),
+  method: choice(methodNames, 'staircase', { label: words.method, tucked }),
+  ...sizeSettings(),
+  lipschitz: number(undefined, { min: 0, label: words.lipschitz, tucked }),
+  sharpness: number(undefined, { positive, label: words.sharpness, tucked }),
+  ramp: number(undefined, { positive, label: words.ramp, tucked }),
+  edges: choice(['outside', 'inside'], undefined, { label: words.edges, tucked }),
+  network,
+  view: { ...view, label: words.zoom, cosmetic },
+  overlay: choice(['neurons', 'rectangles', 'none'], undefined, { label: words.overlay, tucked, cosmetic }),
+  highlight: number(undefined, { min: 1, max: 20_000_000, whole: true, cosmetic }),
+  panels: subset(['plot', 'residual', 'network', 'weights', 'sentence'], ['plot', 'sentence'], {
+    label: words.panels,
+    tucked,
+    cosmetic,
+  }),
+});

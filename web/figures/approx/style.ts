@@ -1,0 +1,50 @@
+import { css } from 'lit';
+
+export const approxStyle = css`
+  .columns, .main, .side, .card { display: flex; flex-direction: column; gap: 0.45em; min-width: 0; }
+  .columns, .main { flex: 1 1 auto; }
+  .legend { padding-left: 3.4em; margin-bottom: -0.5em; }
+  .plot { flex-grow: 4; }
+  .gap { height: 7em; flex: 1 1 auto; min-height: 4.5em; }
+  .sentence .note { font-size: 0.84em; }
+  .tiles { flex-wrap: nowrap; }
+  .tiles label { flex: 1; padding: 0.45em 0 0.25em; font-size: 0.93em; }
+  .tiles svg {
+    display: block; width: 3.3em; margin: 0 auto 0.15em;
+    fill: none; stroke: currentColor; stroke-width: 1.7; stroke-linejoin: round;
+  }
+  .tiles :checked + svg { stroke: var(--network); }
+  .methods { position: relative; min-height: 8.1em; }
+  .methods > .note { margin-top: 0.5em; min-height: 1.4em; }
+  .methods .stack, summary, .switches, .card .segments { font-size: 0.93em; }
+  .switches { gap: 0 1.2em; flex-wrap: wrap; }
+  .card { flex: 1 1 auto; padding: 0.6em; border: 1px solid var(--rule); border-radius: 10px; }
+  .caption { text-align: center; min-height: 2.8em; font-size: 0.93em; }
+  .caption b { font-weight: 500; color: var(--violet); white-space: nowrap; margin: 0 0.3em; }
+  .diagram { flex: 1 1 auto; width: 100%; height: 19em; min-height: 9em; fill: none; stroke: var(--rule); }
+  .diagram circle { fill: var(--paper); stroke: var(--network); stroke-width: 1.3; }
+  .diagram text {
+    fill: var(--muted); stroke: none; font-size: 13px; text-anchor: middle; dominant-baseline: central;
+  }
+  .diagram rect { stroke: none; pointer-events: all; cursor: pointer; }
+  .out { stroke: var(--network); opacity: 0.7; }
+  .minus { stroke-dasharray: 4 3; }
+  .glyph { stroke: var(--text); stroke-width: 1.4; }
+  .on circle { fill: color-mix(in srgb, var(--network) 60%, var(--paper)); }
+  .end circle { stroke: var(--muted); }
+  .sum circle { stroke: var(--network); stroke-width: 2; }
+  .end text { fill: var(--text); font-size: 16px; }
+  g.lit path, g.lit circle { stroke: var(--violet); stroke-width: 2; opacity: 1; }
+  g.lit circle { fill: var(--paper); }
+  .weights { flex: 1 1 auto; min-height: 18.7em; }
+  .weights td, .weights th { padding-inline: 0.2em; white-space: nowrap; }
+  tr.lit { color: var(--violet); background: var(--wash); }
+  [aria-disabled='true'] { opacity: 0.4; }
+  @container (width > 52em) {
+    .columns { flex-direction: row; gap: 1.6em; min-height: 0; }
+    .side { flex: 0 0 20.5em; }
+    .columns + .foot { margin-top: -2.3em; }
+    .switches { padding-right: 2em; }
+    .side:not(:has(.switches)), .columns:has(+ .foot a) .side { padding-bottom: 2.3em; }
+  }
+`;

@@ -1,0 +1,32 @@
+// The weights, a page at a time, so that a million neurons cost no more than ten.
+import { html } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { clamp } from '../../chart/spec.ts';
+import { approxWords as words } from '../../text/approx.ts';
+import { formatExact, formatNumber } from '../../text/numbers.ts';
+import type { Approx } from './approx.ts';
+import { ROWS } from './scene.ts';
+
+export function weightsTable(figure: Approx): unknown {
+  const { shown, firstRow } = figure.scene;
+  const { neurons: total = 0, outputBias = 0 } = shown?.result.built ?? {};
+  const go = (row: number) => figure.attend({ firstRow: clamp(Math.floor(row) || 0, 0, Math.max(0, total - 1)) });
+  const turn = (text: string, label: string, by: number, possible: boolean) =>
+    html`<button aria-label=${label} aria-disabled=${!possible} @click=${() => possible && go(firstRow + by)}>${text}</button>`;
+  const cell = (value: number) => html`<td title=${formatExact(value)}>${formatNumber(value, 5)}</td>`;
+  const box = figure.renderRoot.querySelector<HTMLInputElement>('.first:focus');
+  return html`<div class="weights dims"><table @pointerleave=${() => figure.attend({ hovered: undefined })}>
+      <thead><tr><th>${figure.say(words.neuron)}</th><th>w</th><th>b</th><th>a</th></tr></thead>
+      <tbody>${shown?.rows?.map(
+        ({ index, weight, bias, outputWeight }) => html`<tr class=${index === shown.lit?.index ? 'lit' : ''}
+          @pointerenter=${() => figure.attend({ hovered: index })} @click=${() => figure.pin(index)}>
+          <th>${formatNumber(index + 1)}</th>${[weight, bias, outputWeight].map(cell)}</tr>`,
+      )}</tbody></table></div>
+    <div class="row note">${turn('‹', figure.say(words.previous), -ROWS, firstRow > 0)}
+      <input class="box first" inputmode="numeric" aria-label=${figure.say(words.firstRow)}
+        .value=${live(box?.value ?? `${firstRow + 1}`)} @blur=${() => figure.requestUpdate()}
+        @input=${(event: Event) => go(Number((event.target as HTMLInputElement).value) - 1)}>
+      ${turn('›', figure.say(words.next), ROWS, firstRow + ROWS < total)}
+      ${figure.say(words.ofAll, { n: total })}</div>
+    <p class="note" title=${formatExact(outputBias)}>N(x) = ${formatNumber(outputBias)} + Σ a·${shown?.result.built?.activation}(w·x + b)</p>`;
+}

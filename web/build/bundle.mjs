@@ -5,15 +5,19 @@ import { dirname } from 'node:path';
 import * as esbuild from 'esbuild';
 import { Failure, root } from '../../cpp/toolchain/shell.mjs';
 import { notices } from './notices.mjs';
+import { withPureClasses } from './shake.mjs';
 import { minifyTemplates } from './templates.mjs';
 
 /** @type {esbuild.Plugin} */
-const litTemplates = {
-  name: 'lit-templates',
+const smallerSources = {
+  name: 'smaller-sources',
   setup(build) {
     build.onLoad({ filter: /\/web\/(figures|chart|site)\/.*\.ts$/ }, async ({ path }) => ({
       contents: minifyTemplates(await readFile(path, 'utf8')),
       loader: 'ts',
+    }));
+    build.onLoad({ filter: /\/chart\.js\/dist\/chart\.js$/ }, async ({ path }) => ({
+      contents: withPureClasses(await readFile(path, 'utf8')),
     }));
   },
 };
@@ -57,7 +61,7 @@ export async function classicScript(options) {
     format: 'iife',
     minify: true,
     write: false,
-    plugins: [litTemplates],
+    plugins: [smallerSources],
     ...options,
   });
   return { code: outputFiles[0].text, inputs: Object.values(metafile.outputs)[0].inputs };

@@ -8,7 +8,8 @@ import { runPackage } from './packages.mjs';
 export async function buildLibrary() {
   announce('Bundling the library');
   const entries = Object.entries({ index: 'web/core/index.ts', io: 'web/io/index.ts' }).filter(
-    ([, path]) => existsSync(path) && (path.includes('/io/') || existsSync('build/generated/core.js')), // PENDING
+    ([, path]) =>
+      existsSync(path) && (path.includes('/io/') || existsSync('build/generated/core.js')), // PENDING
   );
   if (entries.length === 0) {
     return; // PENDING

@@ -15,7 +15,10 @@ export const approxWords = table({
   tanh: { en: 'tanh', ko: 'tanh' },
   relu: { en: 'ReLU', ko: 'ReLU' },
   aboutSteps: { en: 'Each neuron adds one step.', ko: '뉴런 하나가 계단 한 칸을 더합니다.' },
-  aboutBumps: { en: '{n} neurons make one rectangle.', ko: '뉴런 {n}개가 직사각형 하나를 만듭니다.' },
+  aboutBumps: {
+    en: '{n} neurons make one rectangle.',
+    ko: '뉴런 {n}개가 직사각형 하나를 만듭니다.',
+  },
   aboutLines: { en: 'Each neuron bends the line once.', ko: '뉴런 하나가 선을 한 번 꺾습니다.' },
   aboutSmooth: { en: 'Wide S-curves blend together.', ko: '완만한 S자 곡선들을 섞습니다.' },
   size: { en: 'What the slider sets', ko: '슬라이더로 정할 값' },

@@ -75,7 +75,9 @@ export class Approx extends Figure<typeof table> {
 
   get overlay(): 'neurons' | 'rectangles' | undefined {
     const { overlay } = this.settings;
-    return overlay === 'neurons' || (overlay === 'rectangles' && this.hasRectangles) ? overlay : undefined;
+    return overlay === 'neurons' || (overlay === 'rectangles' && this.hasRectangles)
+      ? overlay
+      : undefined;
   }
 
   /** How far the reader can zoom out: the domain, and any view beyond it that was given. */
@@ -100,25 +102,37 @@ export class Approx extends Figure<typeof table> {
   protected async compute(changed: ReadonlySet<string>): Promise<unknown> {
     const { scene, target, settings } = this;
     const { method, neurons, epsilon, network, view } = settings;
-    if ([...changed].some((name) => name !== 'neurons' && name !== 'epsilon')) this.#series++;
+    if ([...changed].some((name) => name !== 'neurons' && name !== 'epsilon')) {
+      this.#series++;
+    }
     const own = (methods[method].options ?? []).map((name) => [name, settings[name]]);
     const options: ApproximateOptions | undefined = network
       ? undefined
       : { method, ...(epsilon ? { epsilon } : { neurons }), ...Object.fromEntries(own) };
     const asked: Asked = { target, options, series: this.#series };
-    const request = { target, options, network, view: { from: view?.[0], to: view?.[1], columns: scene.columns } };
+    const request = {
+      target,
+      options,
+      network,
+      view: { from: view?.[0], to: view?.[1], columns: scene.columns },
+    };
     const result = await this.channel.run('build', request, this.watched);
-    if (!result) return undefined;
+    if (!result) {
+      return undefined;
+    }
 
     const { built } = result;
-    const last = scene.result && this.#asked.get(scene.result)?.series === asked.series && scene.result.built;
+    const last =
+      scene.result && this.#asked.get(scene.result)?.series === asked.series && scene.result.built;
     if (built && last && last.neurons < built.neurons && last.error.upper < built.error.lower) {
       asked.better = last.cells;
     }
     this.#asked.set(result, asked);
     scene.result = result;
     await scene.look();
-    if (result.refused) throw new UatError(result.refused);
+    if (result.refused) {
+      throw new UatError(result.refused);
+    }
     return built && { neurons: built.neurons, error: built.error };
   }
 
@@ -136,8 +150,11 @@ export class Approx extends Figure<typeof table> {
     const framing = `${[series, from, to, shown.overlay?.kind, !shown.result.built]}`;
     if (framing !== this.#framing || shown.result !== before?.result) {
       clearTimeout(this.#rest);
-      if (framing === this.#framing) this.#rest = setTimeout(fit, REST_MS);
-      else fit();
+      if (framing === this.#framing) {
+        this.#rest = setTimeout(fit, REST_MS);
+      } else {
+        fit();
+      }
     }
     this.#framing = framing;
     this.requestUpdate();
@@ -148,14 +165,18 @@ export class Approx extends Figure<typeof table> {
     Object.assign(this.scene, to)
       .look()
       .catch((error: unknown) => {
-        if (!(error instanceof UatError)) throw error;
+        if (!(error instanceof UatError)) {
+          throw error;
+        }
         this.report(error);
       });
   }
 
   /** Keeps a neuron lit, or lets it go if it was. */
   pin(index = NaN): void {
-    this.change({ highlight: this.settings.highlight === index + 1 ? undefined : index + 1 || undefined });
+    this.change({
+      highlight: this.settings.highlight === index + 1 ? undefined : index + 1 || undefined,
+    });
   }
 
   zoomTo(view: Range | undefined): void {
@@ -167,21 +188,31 @@ export class Approx extends Figure<typeof table> {
   protected override willUpdate(properties: PropertyValues): void {
     super.willUpdate(properties);
     const { view, overlay, highlight, panels } = this.settings;
-    if (!view || view !== this.#zoomed) this.#given = view;
+    if (!view || view !== this.#zoomed) {
+      this.#given = view;
+    }
     const seen = `${[view, overlay, highlight, panels]}`;
-    if (seen !== this.#seen) this.attend();
+    if (seen !== this.#seen) {
+      this.attend();
+    }
     this.#seen = seen;
   }
 
   #inside(): unknown {
     const kinds = (['network', 'weights'] as const).filter((name) => this.shows(name));
-    const tabs = [['network', this.say(words.diagram)], ['weights', this.say(words.weights)]] as const;
+    const tabs = [
+      ['network', this.say(words.diagram)],
+      ['weights', this.say(words.weights)],
+    ] as const;
     const choose = (to: (typeof kinds)[number]) =>
       this.change({ panels: this.settings.panels.map((name) => (name === kinds[0] ? to : name)) });
     return kinds.map(
-      (kind) => html`<div class="card">${
-        this.offers('panels') && !kinds[1] ? segments(this.say(words.panels), tabs, kind, choose) : nothing
-      }${kind === 'network' ? diagram(this) : weightsTable(this)}</div>`,
+      (kind) =>
+        html`<div class="card">${
+          this.offers('panels') && !kinds[1]
+            ? segments(this.say(words.panels), tabs, kind, choose)
+            : nothing
+        }${kind === 'network' ? diagram(this) : weightsTable(this)}</div>`,
     );
   }
 

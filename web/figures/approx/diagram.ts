@@ -37,7 +37,9 @@ export function diagram(figure: Approx): unknown {
         stroke-width=${0.6 + (2.6 * Math.abs(it.outputWeight)) / heaviest}
         d="M${MIDDLE} ${y}C220 ${y} 206 ${CENTRE} ${RIGHT} ${CENTRE}"/>
       <circle cx=${MIDDLE} cy=${y} r=${radius}></circle>${
-        radius > 8 ? svg`<path class="glyph" transform="translate(${MIDDLE} ${y})" d=${glyphs[activation]}></path>` : nothing
+        radius > 8
+          ? svg`<path class="glyph" transform="translate(${MIDDLE} ${y})" d=${glyphs[activation]}></path>`
+          : nothing
       }</g>`;
   };
   const strip = ({ index }: Neuron, row: number) =>
@@ -49,12 +51,20 @@ export function diagram(figure: Approx): unknown {
   const press = (event: KeyboardEvent) => {
     const [across = 0, up = 0] = arrows[event.key] ?? [];
     const from = figure.settings.highlight ?? 0;
-    const to = { Home: 1, End: total }[event.key] ?? (across - up && clamp(from + across - up, 1, total));
-    if (to) event.preventDefault();
-    if (to || event.key === 'Escape') figure.change({ highlight: to || undefined });
+    const to =
+      { Home: 1, End: total }[event.key] ?? (across - up && clamp(from + across - up, 1, total));
+    if (to) {
+      event.preventDefault();
+    }
+    if (to || event.key === 'Escape') {
+      figure.change({ highlight: to || undefined });
+    }
   };
   const heading = lit
-    ? figure.say(Number.isFinite(lit.switchPoint) ? words.switches : words.nth, { n: lit.index + 1, x: lit.switchPoint })
+    ? figure.say(Number.isFinite(lit.switchPoint) ? words.switches : words.nth, {
+        n: lit.index + 1,
+        x: lit.switchPoint,
+      })
     : figure.say(words.pointAt);
   const sum = `N(x) = ${outputBias ? `${formatNumber(outputBias, 4)} + ` : ''}Σ a·${activation}(w·x + b)`;
   const litRow = drawn.findIndex((it) => it.index === lit?.index);

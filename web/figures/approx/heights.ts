@@ -11,7 +11,11 @@ export interface Heights {
  * Over the whole domain the range depends on the target alone, so that it stands still whatever the
  * number of neurons. `withZero` makes room for things that rise from the axis.
  */
-export function heightsOf({ result, picture }: Shown, withZero: boolean, foreign: boolean): Heights {
+export function heightsOf(
+  { result, picture }: Shown,
+  withZero: boolean,
+  foreign: boolean,
+): Heights {
   const { view, target, network, gap } = picture;
   const whole = view.from === result.domain[0] && view.to === result.domain[1];
   const [min, max] = whole ? result.range : [target?.min ?? NaN, target?.max ?? NaN];

@@ -21,7 +21,9 @@ import { methodNames, methods, optionNames } from './settings.ts';
 export function sizeSlider(figure: Approx): unknown {
   const { method, epsilon, network } = figure.settings;
   const offered = (['neurons', 'epsilon'] as const).filter((name) => figure.offers(name));
-  if (!offered.length) return nothing;
+  if (!offered.length) {
+    return nothing;
+  }
   if (network) {
     const build = () => figure.change({ network: undefined });
     return html`<div class="row wrap">${figure.say(words.foreign)}${button(figure.say(words.buildInstead), build)}</div>`;
@@ -69,7 +71,9 @@ export function methodPicker(figure: Approx): unknown {
   const fields = offered.map((name) => {
     const label = figure.say(words[name]);
     if (name === 'edges') {
-      const sides = (['outside', 'inside'] as const).map((it) => [it, figure.say(words[it])] as const);
+      const sides = (['outside', 'inside'] as const).map(
+        (it) => [it, figure.say(words[it])] as const,
+      );
       return html`<div class="field">${label}${segments(label, sides, edges, (to) => figure.change({ edges: to }))}</div>`;
     }
     return name === 'lipschitz'
@@ -77,7 +81,9 @@ export function methodPicker(figure: Approx): unknown {
           <p class="note">${figure.say(words.theorem)}</p>`
       : field(figure, name);
   });
-  if (!figure.offers('method')) return fields.length ? html`<div class="stack">${fields}</div>` : undefined;
+  if (!figure.offers('method')) {
+    return fields.length ? html`<div class="stack">${fields}</div>` : undefined;
+  }
 
   const tiles = Object.entries(families).map(
     ([name, [, path]]) =>
@@ -91,14 +97,19 @@ export function methodPicker(figure: Approx): unknown {
   return html`<div class="methods">${segments(figure.say(words.method), tiles, network ? undefined : family, pick, 'tiles')}
     <p class="note">${network ? nothing : figure.say(families[family][0], { n: perCell })}</p>${
       variants[1] && !network
-        ? more(figure, [segments(figure.say(words.variant), variants, method, (to) => choose(figure, to)), fields])
+        ? more(figure, [
+            segments(figure.say(words.variant), variants, method, (to) => choose(figure, to)),
+            fields,
+          ])
         : nothing
     }</div>`;
 }
 
 export function overlaySwitches(figure: Approx): unknown {
   const toggle = (kind: 'neurons' | 'rectangles', label: string) =>
-    checkbox(label, figure.overlay === kind, (on) => figure.change({ overlay: on ? kind : undefined }));
+    checkbox(label, figure.overlay === kind, (on) =>
+      figure.change({ overlay: on ? kind : undefined }),
+    );
   return figure.offers('overlay')
     ? html`<div class="row switches">${toggle('neurons', figure.say(words.eachNeuron))}${
         figure.hasRectangles ? toggle('rectangles', figure.say(words.eachRectangle)) : nothing

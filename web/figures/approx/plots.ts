@@ -1,5 +1,5 @@
 // The main plot, and beneath it the gap f − N on the same x axis.
-import { type Curve, type Mark, type PlotSpec, type Range } from '../../chart/spec.ts';
+import type { Curve, Mark, PlotSpec, Range } from '../../chart/spec.ts';
 import { approxWords as words } from '../../text/approx.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import { networkLine, pointDots, targetLine, xAxis } from '../shared/marks.ts';
@@ -40,10 +40,12 @@ function partMarks(figure: Approx, { overlay, lit, litPart }: Shown, [bottom, to
   const area = ({ x, y }: Curve, base: number, ink: 'network' | 'violet', alpha: number): Mark => {
     return { kind: 'band', x, lo: new Float64Array(x.length).fill(base), hi: y, ink, alpha };
   };
-  const marks: Marks = (overlay?.parts ?? []).flatMap(({ curve }): Marks => [
-    filled && area(curve, 0, 'network', 0.13),
-    { kind: 'strand', ...curve, ink: 'network', alpha: 0.5 },
-  ]);
+  const marks: Marks = (overlay?.parts ?? []).flatMap(
+    ({ curve }): Marks => [
+      filled && area(curve, 0, 'network', 0.13),
+      { kind: 'strand', ...curve, ink: 'network', alpha: 0.5 },
+    ],
+  );
   if (lit && litPart) {
     // A neuron's share is measured from zero. Where zero is out of sight, it rises from the middle.
     const base = bottom < 0 && top > 0 ? 0 : bottom / 2 + top / 2;
@@ -70,8 +72,17 @@ export function mainPlot(figure: Approx, shown: Shown): PlotSpec {
   if (target && error < Infinity) {
     const [start, end] = result.domain;
     const edge = (by: number) =>
-      target.y.map((y, i) => ((target.x[i] ?? 0) < start || (target.x[i] ?? 0) > end ? NaN : y + by));
-    marks.push({ kind: 'band', x: target.x, lo: edge(-error), hi: edge(error), ink: 'target', alpha: 0.1 });
+      target.y.map((y, i) =>
+        (target.x[i] ?? 0) < start || (target.x[i] ?? 0) > end ? NaN : y + by,
+      );
+    marks.push({
+      kind: 'band',
+      x: target.x,
+      lo: edge(-error),
+      hi: edge(error),
+      ink: 'target',
+      alpha: 0.1,
+    });
   }
   const dots = figure.points && pointDots(figure.points, picture.view);
   marks.push(
@@ -106,7 +117,12 @@ export function mainPlot(figure: Approx, shown: Shown): PlotSpec {
     y: { range },
     zoom: shared.zoom && { ...shared.zoom, buttons: true },
     marks,
-    description: figure.say(words.picture, { lo, hi, min: target?.min ?? 0, max: target?.max ?? 0 }),
+    description: figure.say(words.picture, {
+      lo,
+      hi,
+      min: target?.min ?? 0,
+      max: target?.max ?? 0,
+    }),
     readout: () =>
       cursor
         ? figure.say(words.readout, {
@@ -131,7 +147,13 @@ export function gapPlot(figure: Approx, shown: Shown): PlotSpec {
     y: { range },
     marks: [
       ...shared.marks,
-      upper < Infinity && { kind: 'shade', x: result.domain, y: [-upper, upper], ink: 'target', alpha: 0.1 },
+      upper < Infinity && {
+        kind: 'shade',
+        x: result.domain,
+        y: [-upper, upper],
+        ink: 'target',
+        alpha: 0.1,
+      },
       picture.gap && { kind: 'line', name: 'gap', ...picture.gap, ink: 'muted', width: 1.25 },
       dot(worst),
       dot(cursor),
@@ -139,7 +161,10 @@ export function gapPlot(figure: Approx, shown: Shown): PlotSpec {
     description: figure.say(words.gapPicture, { x: at }),
     readout: () =>
       cursor
-        ? figure.say(words.gapReadout, { x: precisely(cursor.x, x.range), gap: precisely(cursor.gap, range) })
+        ? figure.say(words.gapReadout, {
+            x: precisely(cursor.x, x.range),
+            gap: precisely(cursor.gap, range),
+          })
         : '',
   };
 }

@@ -48,7 +48,9 @@ export class Scene {
         while (this.#dirty && this.result) {
           this.#dirty = false;
           const shown = await this.#fetch(this.result);
-          if (shown && this.result) this.#figure.show(shown);
+          if (shown && this.result) {
+            this.#figure.show(shown);
+          }
         }
       } finally {
         this.#looking = undefined;
@@ -66,13 +68,17 @@ export class Scene {
     const fits = (it?: Picture) =>
       it?.view.from === from && it.view.to === to && it.view.columns === view.columns;
     const picture = [old?.picture, result.picture].find(fits) ?? (await channel.run('view', view));
-    if (!picture) return undefined;
+    if (!picture) {
+      return undefined;
+    }
 
     const { built } = result;
     const valuesAt = (x?: number) =>
       Number.isFinite(x) ? channel.run('cursor', { x: x as number }) : undefined;
     const cursor = await valuesAt(this.pointer);
-    if (!built) return { result, picture, cursor };
+    if (!built) {
+      return { result, picture, cursor };
+    }
     const worst = old?.worst ?? (await valuesAt(built.error.at));
 
     const kind = figure.overlay;
@@ -86,7 +92,8 @@ export class Scene {
     const list = (first: number, count: number) => channel.run('neurons', { first, count });
     const [lit] = (index < built.neurons && (await list(index, 1))) || [];
     const [litPart] =
-      (lit && (await channel.run('parts', { view, overlay: kind ?? 'neurons', neuron: index }))) ?? [];
+      (lit && (await channel.run('parts', { view, overlay: kind ?? 'neurons', neuron: index }))) ??
+      [];
 
     if (lit && this.hovered === undefined && index !== this.shown?.lit?.index) {
       this.firstRow = index - (index % ROWS);
@@ -98,7 +105,9 @@ export class Scene {
     const still = old?.picture === picture && (!lit || this.hovered !== undefined);
     const near = Number.isFinite(lit?.switchPoint) ? lit?.switchPoint : undefined;
     const request = { near: near ?? from / 2 + to / 2, count: built.neurons > DRAWN ? 17 : DRAWN };
-    const drawn = diagram ? (still && old.drawn) || (await channel.run('neurons', request)) : undefined;
+    const drawn = diagram
+      ? (still && old.drawn) || (await channel.run('neurons', request))
+      : undefined;
     return { result, picture, worst, cursor, overlay, lit, litPart, drawn, rows };
   }
 }

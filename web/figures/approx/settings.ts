@@ -30,7 +30,12 @@ interface Presentation {
 export const methods: Record<Method, Presentation> = {
   staircase: { family: 'steps', variant: words.equal, options: ['lipschitz'] },
   'fewest-steps': { family: 'steps', variant: words.fewest },
-  'sigmoid-bumps': { family: 'bumps', variant: words.sigmoid, options: ['sharpness', 'edges'], perCell: 2 },
+  'sigmoid-bumps': {
+    family: 'bumps',
+    variant: words.sigmoid,
+    options: ['sharpness', 'edges'],
+    perCell: 2,
+  },
   'relu-bumps': { family: 'bumps', variant: words.relu, options: ['ramp', 'edges'], perCell: 4 },
   'relu-lines': { family: 'lines', variant: words.equal },
   'fewest-relus': { family: 'lines', variant: words.fewest, reach: 100_000 },
@@ -69,7 +74,11 @@ export const table = settingsTable({
   edges: choice(['outside', 'inside'], undefined, { label: words.edges, tucked }),
   network,
   view: { ...view, label: words.zoom, cosmetic },
-  overlay: choice(['neurons', 'rectangles', 'none'], undefined, { label: words.overlay, tucked, cosmetic }),
+  overlay: choice(['neurons', 'rectangles', 'none'], undefined, {
+    label: words.overlay,
+    tucked,
+    cosmetic,
+  }),
   highlight: number(undefined, { min: 1, max: 20_000_000, whole: true, cosmetic }),
   panels: subset(['plot', 'residual', 'network', 'weights', 'sentence'], ['plot', 'sentence'], {
     label: words.panels,

@@ -22,16 +22,21 @@ function printed(figure: Approx, upper: number, epsilon = NaN): string {
 function remark(figure: Approx, { error, cells }: Built, asked: Asked): string {
   const { method, epsilon, sharpness, ramp } = asked.options ?? {};
   if (error.detail) {
-    const least = error.upper < Infinity ? `${figure.say(words.loose, { lower: error.lower })} ` : '';
+    const least =
+      error.upper < Infinity ? `${figure.say(words.loose, { lower: error.lower })} ` : '';
     return least + describe(figure.language, error.detail);
   }
-  if (!method) return '';
+  if (!method) {
+    return '';
+  }
   const fewest = method.startsWith('fewest');
   if (asked.better && !fewest) {
     const moved = (sharpness ?? ramp) ? words.roseBlurred : words.rose;
     return figure.say(method === 'fitted-sigmoids' ? words.roseFitted : moved, { n: asked.better });
   }
-  if (figure.points && cells > figure.points.x.length / 4) return figure.say(words.noise);
+  if (figure.points && cells > figure.points.x.length / 4) {
+    return figure.say(words.noise);
+  }
   return fewest ? figure.say(epsilon ? words.fewestPieces : words.leastError) : '';
 }
 
@@ -43,14 +48,20 @@ export function verdict(figure: Approx, built: Built, asked: Asked): unknown {
   const [lo, hi] = figure.scene.shown?.result.domain ?? [0, 0];
   const [from, to] = figure.settings.view ?? [lo, hi];
   const bold = [
-    figure.say(bumps ? words.rectangles : words.neurons, { n, cells, kind: figure.say(words[activation]) }),
+    figure.say(bumps ? words.rectangles : words.neurons, {
+      n,
+      cells,
+      kind: figure.say(words[activation]),
+    }),
     proven ? printed(figure, error.upper, epsilon) : formatLower(error.lower),
   ];
   const text = figure.say(proven ? words.proven : words.unproven, {
     who: '|0|',
     error: '|1|',
     n: bumps ? cells : n,
-    what: figure.say(figure.points ? words.polyline : words.curve, { n: figure.points?.x.length ?? 0 }),
+    what: figure.say(figure.points ? words.polyline : words.curve, {
+      n: figure.points?.x.length ?? 0,
+    }),
     // The proof says nothing of what shows beyond the domain.
     where: figure.say(from < lo || to > hi ? words.between : words.everywhere, { lo, hi }),
   });
@@ -74,15 +85,26 @@ export function mends(figure: Approx): Mend[] {
     case 'unreachable':
       return [count(20)];
     case 'limit':
-      if (!figure.scene.result?.refused) return [];
+      if (!figure.scene.result?.refused) {
+        return [];
+      }
       return epsilon
         ? [...instead('relu-lines', words.useLines), count(Math.min(reach, 1000))]
         : [count(neurons > reach ? reach : 20)];
     case 'invalid':
-      if (!figure.scene.result?.refused || fault?.detail !== figure.scene.result.refused.detail) return [];
-      if (!epsilon && neurons < perCell) return [count(perCell)];
+      if (!figure.scene.result?.refused || fault?.detail !== figure.scene.result.refused.detail) {
+        return [];
+      }
+      if (!epsilon && neurons < perCell) {
+        return [count(perCell)];
+      }
       return options.some((name) => figure.has(name))
-        ? [[figure.say(words.useDefaults), Object.fromEntries(optionNames.map((name) => [name, undefined]))]]
+        ? [
+            [
+              figure.say(words.useDefaults),
+              Object.fromEntries(optionNames.map((name) => [name, undefined])),
+            ],
+          ]
         : [];
     default:
       return [];

@@ -10,15 +10,22 @@ import { ROWS } from './scene.ts';
 export function weightsTable(figure: Approx): unknown {
   const { shown, firstRow } = figure.scene;
   const { neurons: total = 0, outputBias = 0 } = shown?.result.built ?? {};
-  const go = (row: number) => figure.attend({ firstRow: clamp(Math.floor(row) || 0, 0, Math.max(0, total - 1)) });
+  const go = (row: number) =>
+    figure.attend({ firstRow: clamp(Math.floor(row) || 0, 0, Math.max(0, total - 1)) });
   const turn = (text: string, label: string, by: number, possible: boolean) =>
     html`<button aria-label=${label} aria-disabled=${!possible} @click=${() => possible && go(firstRow + by)}>${text}</button>`;
-  const cell = (value: number) => html`<td title=${formatExact(value)}>${formatNumber(value, 5)}</td>`;
+  const cell = (value: number) =>
+    html`<td title=${formatExact(value)}>${formatNumber(value, 5)}</td>`;
   const box = figure.renderRoot.querySelector<HTMLInputElement>('.first:focus');
   return html`<div class="weights dims"><table @pointerleave=${() => figure.attend({ hovered: undefined })}>
       <thead><tr><th>${figure.say(words.neuron)}</th><th>w</th><th>b</th><th>a</th></tr></thead>
       <tbody>${shown?.rows?.map(
-        ({ index, weight, bias, outputWeight }) => html`<tr class=${index === shown.lit?.index ? 'lit' : ''}
+        ({
+          index,
+          weight,
+          bias,
+          outputWeight,
+        }) => html`<tr class=${index === shown.lit?.index ? 'lit' : ''}
           @pointerenter=${() => figure.attend({ hovered: index })} @click=${() => figure.pin(index)}>
           <th>${formatNumber(index + 1)}</th>${[weight, bias, outputWeight].map(cell)}</tr>`,
       )}</tbody></table></div>

@@ -31,12 +31,17 @@ export function textBox(box: TextBox): unknown {
 }
 
 /** A box for a setting's exact value. Left empty, an optional setting is automatic. */
-export function box(figure: Figure, name: string, label = labelOf(figure, name)): unknown {
+export function box(
+  figure: Figure,
+  name: string,
+  label = labelOf(figure, name),
+  automatic?: string | 0,
+): unknown {
   const optional = figure.table[name]?.initial === undefined && !figure.table[name]?.wins;
   return textBox({
     value: figure.getAttribute(name) ?? `${figure.settings[name] ?? ''}`,
     label,
-    placeholder: optional ? figure.say(words.auto) : '',
+    placeholder: optional ? automatic || figure.say(words.auto) : '',
     invalid: figure.fault?.detail.values.name === name,
     onText: (text) =>
       optional && !text ? figure.change({ [name]: undefined }) : figure.enter(name, text),
@@ -91,17 +96,22 @@ export function neuronScale(perCell = 1, most = 1e6): Scale {
   };
 }
 
-/**
- * A slider with a box for exact values. `title` replaces its name, and `automatic` places the thumb
- * while an optional setting is unset.
- */
+interface SliderOptions {
+  /** Shown in place of its name. */
+  title?: unknown;
+  /** Places the thumb while an optional setting is unset. */
+  automatic?: number;
+  offered?: boolean;
+}
+
+/** A slider with a box for exact values. */
 export function slider(
   figure: Figure,
   name: string,
   scale: Scale,
-  { title, automatic = NaN }: { title?: unknown; automatic?: number } = {},
+  { title, automatic = NaN, offered = figure.offers(name) }: SliderOptions = {},
 ): unknown {
-  if (!figure.offers(name)) {
+  if (!offered) {
     return nothing;
   }
   const value = Number(figure.settings[name] ?? automatic);

@@ -35,7 +35,8 @@ export abstract class LiveElement extends LitElement {
   protected surroundings: Surroundings | undefined;
   protected awake = false;
   protected readonly store = new Attributes(this, this.table, (name) => {
-    if (this.table[name]?.cosmetic && !this.fault && !this.store.fault()) {
+    const faulty = this.store.fault() || this.fault?.detail.values.name === name;
+    if (this.table[name]?.cosmetic && !faulty) {
       this.requestUpdate();
     } else {
       this.recompute(name);

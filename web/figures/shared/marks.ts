@@ -27,12 +27,20 @@ export function pointDots({ x, y }: Curve, view: { from: number; to: number }): 
     const inView = new Uint32Array(x.length);
     let count = 0;
     for (let i = 0; i < x.length; i++) {
-      if ((x[i] as number) >= view.from && (x[i] as number) <= view.to) inView[count++] = i;
+      if ((x[i] as number) >= view.from && (x[i] as number) <= view.to) {
+        inView[count++] = i;
+      }
     }
     const length = Math.min(count, MOST_DOTS);
     const chosen = (from: Curve['x']) =>
       Array.from({ length }, (_, k) => from[inView[Math.floor((k * count) / length)] ?? 0] ?? NaN);
-    dots = { kind: 'dots', x: chosen(x), y: chosen(y), ink: 'target', width: count > 150 ? 1.4 : 2.8 };
+    dots = {
+      kind: 'dots',
+      x: chosen(x),
+      y: chosen(y),
+      ink: 'target',
+      width: count > 150 ? 1.4 : 2.8,
+    };
     dotsByView.set(view, dots);
   }
   return dots;

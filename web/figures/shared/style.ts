@@ -73,6 +73,11 @@ export const frameStyle = css`
   p { margin: 0; }
   a { color: inherit; text-underline-offset: 0.2em; }
   .sentence { font-size: 1.07em; min-height: 2.8em; }
+  /* The foot shares the sentence's last line, which keeps room for it. */
+  .sentence:has(+ .foot) { margin-bottom: -2.1em; }
+  .sentence:has(+ .foot)::after { content: ''; display: inline-block; width: 2em; }
+  .sentence:has(+ .foot a)::after { width: 9.5em; }
+  .foot { align-self: end; position: relative; min-height: 28px; }
   .sentence b { font-weight: 650; }
   .note, .reading, .legend, .foot { font-size: 0.87em; color: var(--muted); }
   .foot { display: flex; justify-content: end; align-items: center; gap: 0.6em; }

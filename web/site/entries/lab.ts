@@ -1,0 +1,3 @@
+import { Lab } from '../lab/lab.ts';
+
+new Lab().start();

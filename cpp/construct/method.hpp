@@ -31,6 +31,14 @@ struct Approximation {
     std::size_t cells = 0;
     /// The L that the theorem's count used.
     std::optional<double> lipschitz;
+    /// Whether it was shown that no fewer pieces, or no smaller error, will do (to 0.5%).
+    bool minimal = false;
 };
+
+/// Refuses a construction that would need more than `most_neurons`.
+void require_within_limit(double neurons);
+
+/// The refusal of an ε that could not be proven, given the best attempt.
+Fault out_of_reach(const Bound& best, double epsilon);
 
 } // namespace uat

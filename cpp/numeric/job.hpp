@@ -27,7 +27,8 @@ struct Progress {
     double fraction = 0;
 };
 
-template <class Result> class Job;
+template <class Result>
+class Job;
 
 namespace job_internals {
 
@@ -64,27 +65,31 @@ struct Frame {
         runner->progress = progress;
         return {};
     }
-    template <class Result> Job<Result> await_transform(Job<Result> job) const {
+    template <class Result>
+    Job<Result> await_transform(Job<Result> job) const {
         job.handle_.promise().runner = runner;
         return job;
     }
 };
 
-template <class Result> struct Promise : Frame {
+template <class Result>
+struct Promise : Frame {
     std::optional<Result> result;
     void return_value(Result value) { result.emplace(std::move(value)); }
     Result take() { return std::move(result).value(); }
 };
 
-template <> struct Promise<void> : Frame {
+template <>
+struct Promise<void> : Frame {
     static void return_void() {}
     static void take() {}
 };
 
 } // namespace job_internals
 
-template <class Result> class [[nodiscard]] Job {
-  public:
+template <class Result>
+class [[nodiscard]] Job {
+public:
     struct promise_type : job_internals::Promise<Result> {
         Job get_return_object() { return Job(Handle::from_promise(*this)); }
     };
@@ -130,7 +135,7 @@ template <class Result> class [[nodiscard]] Job {
         return handle_.promise().take();
     }
 
-  private:
+private:
     friend job_internals::Frame;
     using Handle = std::coroutine_handle<promise_type>;
 

@@ -57,7 +57,9 @@ struct Parabola {
 
     [[nodiscard]] double at(double t) const { return c0 + t * (c1 + t * c2); }
     /// The vertex if it is inside, or else an end.
-    [[nodiscard]] double turn() const { return std::abs(c1) < 2 * std::abs(c2) ? -c1 / (2 * c2) : 1; }
+    [[nodiscard]] double turn() const {
+        return std::abs(c1) < 2 * std::abs(c2) ? -c1 / (2 * c2) : 1;
+    }
     [[nodiscard]] Interval range() const { return hull(hull(at(-1), at(1)), at(turn())); }
     [[nodiscard]] double peak() const {
         const double end = std::abs(at(-1)) > std::abs(at(1)) ? -1 : 1;

@@ -104,7 +104,7 @@ int compare_products(double a, double b, double c, double d);
 
 /// A sum that keeps what rounding drops, so that huge terms may cancel.
 class CompensatedSum {
-  public:
+public:
     void add(double term) {
         const auto [sum, error] = two_sum(high_, term);
         high_ = sum;
@@ -124,7 +124,7 @@ class CompensatedSum {
     /// The two parts together differ from the exact sum by at most this.
     [[nodiscard]] double drift() const { return 2 * unit_roundoff * low_sizes_; }
 
-  private:
+private:
     double high_ = 0;
     double low_ = 0;
     double low_sizes_ = 0;

@@ -98,6 +98,10 @@ Series compose(Coefficients outer, const Series& u) {
     Series power = u;
     for (int j = 1; j <= last; ++j) {
         const Interval g = outer[static_cast<std::size_t>(j)];
+        if (!g.bounded()) {
+            result.limit_order(j - 1);
+            break;
+        }
         for (int k = j; k <= std::min(last, j * u.degree); ++k) {
             result.set(k, result[k] + g * power[k]);
         }
@@ -116,7 +120,8 @@ Series compose(Coefficients outer, const Series& u) {
 }
 
 Series derivative(const Series& f) {
-    Series slope = Series::combining(f, f, f.degree == endless ? endless : std::max(f.degree - 1, 0));
+    Series slope =
+        Series::combining(f, f, f.degree == endless ? endless : std::max(f.degree - 1, 0));
     slope.order = std::max(f.order - 1, 0);
     for (int k = 0; k <= slope.last(); ++k) {
         slope.set(k, f[k + 1] * (k + 1));

@@ -16,7 +16,7 @@ namespace uat {
 inline constexpr int highest_order = 15;
 
 class Series {
-  public:
+public:
     int order = highest_order;
     /// The coefficients past this one are zero, which makes constants and lines cheap.
     int degree = 0;
@@ -50,7 +50,7 @@ class Series {
     /// Forgets the derivatives from the first unbounded one on.
     void drop_unbounded();
 
-  private:
+private:
     std::array<Interval, highest_order + 1> coefficients_;
 };
 

@@ -88,14 +88,15 @@ Interval Target::bounds(Interval box) const {
     return hull(ends, intersect(inside[0], ends + stray));
 }
 
-std::optional<double> Target::cut(Interval box) const {
+std::span<const double> Target::corners_in(Interval open_box) const {
     const auto all = corners();
-    const auto first = std::ranges::upper_bound(all, box.lo);
-    const auto last = std::lower_bound(first, all.end(), box.hi);
-    if (first != last) {
-        return first[(last - first) / 2];
-    }
-    return round_cut(box);
+    const auto first = std::ranges::upper_bound(all, open_box.lo);
+    return {first, std::lower_bound(first, all.end(), open_box.hi)};
+}
+
+std::optional<double> Target::cut(Interval box) const {
+    const auto inside = corners_in(box);
+    return inside.empty() ? round_cut(box) : inside[inside.size() / 2];
 }
 
 } // namespace uat

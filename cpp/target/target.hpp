@@ -12,7 +12,7 @@ namespace uat {
 enum class Side : std::int8_t { left = -1, right = 1 };
 
 class Target {
-  public:
+public:
     Target(const Target&) = delete;
     Target(Target&&) = delete;
     Target& operator=(const Target&) = delete;
@@ -41,6 +41,7 @@ class Target {
 
     /// A table's sorted x, between which f is straight. A formula has none.
     [[nodiscard]] virtual std::span<const double> corners() const { return {}; }
+    [[nodiscard]] std::span<const double> corners_in(Interval open_box) const;
 
     /// Where to cut a box in two, unless no double lies inside it.
     [[nodiscard]] std::optional<double> cut(Interval box) const;
@@ -52,7 +53,7 @@ class Target {
     /// Remembers the first proof that f exists on the whole domain, for all later ones.
     mutable bool proven_defined = false;
 
-  protected:
+protected:
     Target() = default;
 
     /// Refuses a reversed or unbounded domain. One point is allowed.
@@ -61,7 +62,7 @@ class Target {
     /// Like `enclose`, with derivatives taken in x/unit so that extreme scales do not overflow.
     [[nodiscard]] virtual Series expand(Interval box, int order, double unit) const = 0;
 
-  private:
+private:
     Interval domain_;
 };
 

@@ -1,0 +1,90 @@
+#include "construct/bumps.hpp"
+
+#include "construct/cells.hpp"
+#include "construct/equal_cells.hpp"
+
+#include <numbers>
+
+namespace uat {
+
+namespace {
+
+/// The default sharpness times the cell width. One cell away, a sigmoid is within e^−8π of flat.
+constexpr double sharpness_per_cell = 8 * std::numbers::pi;
+
+/// height·(relu(x − edge + δ) − relu(x − edge))/δ, which climbs from 0 to the height.
+void add_ramp(Network& network, double edge, double height, double ramp) {
+    // Dividing by the width that is left after rounding makes the ramp end at the right height.
+    const double foot = std::min(edge - ramp, next_down(edge));
+    const double slope = height / (edge - foot);
+    network.add(1, -foot, slope);
+    network.add(1, -edge, -slope);
+}
+
+struct BumpShape {
+    Activation activation;
+    void (*add)(Network&, Interval, double, double);
+    std::size_t neurons;
+    /// The sharpness or the ramp.
+    double steepness;
+    /// How far an edge must be from x to have no effect there.
+    double blur;
+};
+
+// An edge on an end of the domain is only part of the way up there, however many cells there are.
+// So by default the two outer edges move out of sight.
+Job<Network> bumps(const Target& target, std::size_t cells, Request request, BumpShape shape) {
+    const Interval domain = target.domain();
+    const double width = domain.width() / static_cast<double>(cells);
+    const double overhang = request.edges == Edges::inside ? 0 : std::max(width, shape.blur);
+    Network network(shape.activation);
+    network.reserve(shape.neurons * cells);
+    for (CellWalk walk(target, cells, Sample::middle); walk.advance();) {
+        for (const Cell cell : walk) {
+            const bool first = network.size() == 0;
+            const bool last = network.size() == shape.neurons * (cells - 1);
+            const Interval base{cell.left - (first ? overhang : 0),
+                                cell.right + (last ? overhang : 0)};
+            shape.add(network, base, cell.height, shape.steepness);
+        }
+        co_await walk.progress();
+        co_await walk.work();
+    }
+    co_return network;
+}
+
+Job<Network> sigmoid_row(const Target& target, std::size_t cells, Request request) {
+    const double width = target.domain().width() / static_cast<double>(cells);
+    const double sharpness = request.sharpness.value_or(sharpness_per_cell / width);
+    return bumps(
+        target, cells, request,
+        {Activation::sigmoid, add_sigmoid_bump, 2, sharpness, sharpness_per_cell / sharpness});
+}
+
+Job<Network> relu_row(const Target& target, std::size_t cells, Request request) {
+    const double width = target.domain().width() / static_cast<double>(cells);
+    const double ramp = request.ramp.value_or(width / 8);
+    return bumps(target, cells, request, {Activation::relu, add_relu_bump, 4, ramp, ramp});
+}
+
+} // namespace
+
+void add_sigmoid_bump(Network& network, Interval cell, double height, double sharpness) {
+    network.add(sharpness, -sharpness * cell.lo, height);
+    network.add(sharpness, -sharpness * cell.hi, -height);
+}
+
+void add_relu_bump(Network& network, Interval cell, double height, double ramp) {
+    add_ramp(network, cell.lo, height, ramp);
+    add_ramp(network, cell.hi, -height, ramp);
+}
+
+Job<Approximation> sigmoid_bumps(const Target& target, Request request) {
+    return equal_cells(target, request, {.build = sigmoid_row, .neurons_per_cell = 2, .order = 1});
+}
+
+Job<Approximation> relu_bumps(const Target& target, Request request) {
+    return equal_cells(target, request, {.build = relu_row, .neurons_per_cell = 4, .order = 1});
+}
+
+} // namespace uat

@@ -1,0 +1,40 @@
+#include "construct/cells.hpp"
+
+#include "numeric/fault.hpp"
+#include "numeric/grid.hpp"
+
+#include <cmath>
+
+namespace uat {
+
+bool CellWalk::advance() {
+    const std::size_t size = std::min<std::size_t>(512, count_ - done_);
+    batch_.resize(size);
+    xs_.resize(size);
+    heights_.resize(size);
+    const Interval domain = target_->domain();
+    double left = grid_point(domain, done_, count_);
+    for (std::size_t i = 0; i < size; ++i) {
+        const double right = grid_point(domain, done_ + i + 1, count_);
+        batch_[i] = {left, right, 0};
+        xs_[i] = sample_ == Sample::middle ? left + (right - left) / 2
+                                           : (sample_ == Sample::left_edge ? left : right);
+        left = right;
+    }
+    target_->sample(xs_, heights_);
+    for (std::size_t i = 0; i < size; ++i) {
+        batch_[i].height = std::isnan(heights_[i]) ? height_at(*target_, xs_[i]) : heights_[i];
+    }
+    done_ += size;
+    return size > 0;
+}
+
+double height_at(const Target& target, double x) {
+    const double y = target.at(x);
+    if (std::isnan(y)) {
+        throw Fault(Code::undefined, "undefined", {{"x", x}}).at(x);
+    }
+    return y;
+}
+
+} // namespace uat

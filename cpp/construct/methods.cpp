@@ -1,0 +1,88 @@
+#include "construct/methods.hpp"
+
+#include "construct/bumps.hpp"
+#include "construct/relu_lines.hpp"
+#include "construct/staircase.hpp"
+#include "proof/defined.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace uat {
+
+namespace {
+
+constexpr std::array table{
+    Method{.name = "staircase", .build = staircase, .options = {"lipschitz"}},
+    Method{.name = "sigmoid-bumps",
+           .build = sigmoid_bumps,
+           .neurons_per_cell = 2,
+           .options = {"sharpness", "edges"}},
+    Method{.name = "relu-bumps",
+           .build = relu_bumps,
+           .neurons_per_cell = 4,
+           .options = {"ramp", "edges"}},
+    Method{.name = "relu-lines", .build = relu_lines},
+};
+
+const Method& method_named(const std::string& name) {
+    std::string known;
+    for (const Method& method : table) {
+        if (method.name == name) {
+            return method;
+        }
+        known.append(known.empty() ? "" : ", ").append(method.name);
+    }
+    throw Fault(Code::invalid, "unknown-method", {{"name", name}, {"known", known}});
+}
+
+void require_positive(const char* option, std::optional<double> value) {
+    if (value && !(*value > 0 && *value < infinity)) {
+        throw Fault(Code::invalid, "not-positive", {{"option", option}, {"value", *value}});
+    }
+}
+
+void validate(const Method& method, const Request& request) {
+    if (request.neurons.has_value() == request.epsilon.has_value()) {
+        throw Fault(Code::invalid, "neurons-or-epsilon");
+    }
+    const auto require_own = [&](const char* option, bool given) {
+        if (given && std::ranges::find(method.options, option) == method.options.end()) {
+            throw Fault(Code::invalid, "foreign-option",
+                        {{"option", option}, {"method", std::string(method.name)}});
+        }
+    };
+    require_own("lipschitz", request.lipschitz.has_value());
+    require_own("sharpness", request.sharpness.has_value());
+    require_own("ramp", request.ramp.has_value());
+    require_own("edges", request.edges.has_value());
+    require_positive("epsilon", request.epsilon);
+    require_positive("sharpness", request.sharpness);
+    require_positive("ramp", request.ramp);
+    require_positive("lipschitz", request.lipschitz == 0.0 ? std::nullopt : request.lipschitz);
+
+    const auto least = static_cast<double>(method.neurons_per_cell);
+    const auto limit = static_cast<double>(method.most_neurons);
+    const double neurons = request.neurons.value_or(least);
+    if (!(neurons >= least && neurons < infinity && std::floor(neurons) == neurons)) {
+        throw Fault(Code::invalid, "neuron-count",
+                    {{"value", neurons}, {"least", least}, {"method", std::string(method.name)}});
+    }
+    if (neurons > limit) {
+        throw Fault(Code::limit, "too-many-neurons", {{"needed", neurons}, {"limit", limit}});
+    }
+}
+
+} // namespace
+
+std::span<const Method> methods() { return table; }
+
+Job<Approximation> approximate(const Target& target, std::string method, Request request) {
+    const Method& chosen = method_named(method);
+    validate(chosen, request);
+    require_width(target);
+    co_await check_defined(target);
+    co_return co_await chosen.build(target, request);
+}
+
+} // namespace uat

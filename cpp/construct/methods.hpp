@@ -1,0 +1,28 @@
+// Every method by name.
+#pragma once
+
+#include "construct/method.hpp"
+
+#include <array>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace uat {
+
+struct Method {
+    std::string_view name;
+    /// Called with a valid request, and a target that has been checked to exist.
+    Job<Approximation> (*build)(const Target&, Request);
+    std::size_t neurons_per_cell = 1;
+    std::size_t most_neurons = uat::most_neurons;
+    /// The options that it takes, besides `neurons` and `epsilon`.
+    std::array<std::string_view, 2> options{};
+};
+
+std::span<const Method> methods();
+
+/// Builds a network and proves its error, or refuses with the cause.
+Job<Approximation> approximate(const Target& target, std::string method, Request request);
+
+} // namespace uat

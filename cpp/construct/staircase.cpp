@@ -1,0 +1,100 @@
+// The folklore theorem (Telgarsky, Deep learning theory lecture notes, Proposition 2.1).
+//
+// If f is L-Lipschitz, then m = ⌈L·(hi − lo)/ε⌉ step neurons come within ε of it.
+//
+// Proof. Cut the domain into m equal cells with left edges tᵢ. Neuron i switches on at tᵢ and adds
+// f(tᵢ) − f(tᵢ₋₁). The sum telescopes, so N = f(tₖ) all over cell k, and for x in that cell
+//
+//     |f(x) − N(x)| = |f(x) − f(tₖ)| ≤ L·|x − tₖ| ≤ L·(hi − lo)/m ≤ ε.  ∎
+#include "construct/staircase.hpp"
+
+#include "construct/cells.hpp"
+#include "proof/certify.hpp"
+#include "proof/lipschitz.hpp"
+
+#include <cmath>
+
+namespace uat {
+
+namespace {
+
+Job<Network> steps(const Target& target, std::size_t cells) {
+    Network network(Activation::step);
+    network.reserve(cells);
+    double previous = 0;
+    for (CellWalk walk(target, cells, Sample::left_edge); walk.advance();) {
+        for (const Cell cell : walk) {
+            network.add(1, -cell.left, cell.height - previous);
+            previous = cell.height;
+        }
+        co_await walk.progress();
+        co_await walk.work();
+    }
+    co_return network;
+}
+
+/// The ceiling forgives rounding: L = 2.1 and ε = 0.3 give 7 cells, not 8.
+double theorem_count(double lipschitz, double width, double epsilon) {
+    return std::max(1.0, std::ceil(lipschitz * width / epsilon * (1 - 1e-9)));
+}
+
+/// The theorem's hypothesis fails. The doubt says why, and its first value is where.
+Fault no_constant(const Detail& doubt) {
+    const double x = doubt.values.front().number;
+    if (doubt.key == "jump") {
+        return Fault(Code::no_lipschitz, "no-lipschitz-jump", doubt.values).at(x);
+    }
+    if (doubt.key == "vertical") {
+        return Fault(Code::no_lipschitz, "no-lipschitz-vertical", doubt.values).at(x);
+    }
+    return Fault(Code::no_lipschitz, "no-lipschitz-found", doubt.values).at(x);
+}
+
+/// The proven constant, or the one that was asked for unless f is steeper than that.
+Job<double> lipschitz_constant(const Target& target, std::optional<double> given) {
+    const Steepness found = co_await steepness(target);
+    const Bound& constant = found.constant;
+    if (found.between_seams == infinity) {
+        throw no_constant(constant.doubt.value_or(Detail{}));
+    }
+    if (given && *given < constant.lower * (1 - 1e-12)) {
+        throw Fault(Code::invalid, "false-lipschitz",
+                    {{"given", *given}, {"slope", constant.lower}, {"x", constant.at}})
+            .at(constant.at);
+    }
+    co_return given.value_or(found.between_seams);
+}
+
+} // namespace
+
+Job<Approximation> staircase(const Target& target, Request request) {
+    Approximation result;
+    if (request.epsilon || request.lipschitz) {
+        result.lipschitz = co_await lipschitz_constant(target, request.lipschitz);
+    }
+    const double epsilon = request.epsilon.value_or(infinity);
+    // A straight line attains the bound exactly, so rounding alone can exceed it.
+    const Goal goal{.error = epsilon * (1 + 1e-6)};
+    double cells = request.neurons.value_or(
+        theorem_count(result.lipschitz.value_or(0), target.domain().width(), epsilon));
+
+    for (int attempt = 0;; ++attempt) {
+        require_within_limit(cells);
+        result.cells = static_cast<std::size_t>(cells);
+        result.network = Network();
+        result.network = co_await steps(target, result.cells);
+        co_await Progress{"proving", 0};
+        result.error = co_await certify(target, result.network, goal);
+        if (result.error.upper <= goal.error) {
+            co_return result;
+        }
+        // Far from zero the edges are rounded, and some cells come out wider than the theorem's.
+        const double excess = result.error.upper / epsilon;
+        if (attempt == 6 || excess > 4) {
+            throw out_of_reach(result.error, epsilon);
+        }
+        cells = std::ceil(cells * (1 + (excess - 1) * (1.5 + attempt)));
+    }
+}
+
+} // namespace uat

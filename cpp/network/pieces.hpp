@@ -1,0 +1,73 @@
+// A step or ReLU network is straight between its switch points. Sorting them and summing from the
+// left gives every piece, so that no x needs a sum over the neurons.
+#pragma once
+
+#include "network/switches.hpp"
+#include "numeric/interval.hpp"
+
+namespace uat {
+
+class Pieces {
+public:
+    static Job<Pieces> of(const Network& network);
+
+    [[nodiscard]] std::size_t size() const { return values_.size(); }
+
+    /// Piece k holds the doubles from start(k) up to, but without, start(k + 1). The first starts
+    /// at −∞, and start(size()) is +∞. A piece that lies between two doubles holds none.
+    [[nodiscard]] double start(std::size_t k) const { return starts_[k]; }
+    [[nodiscard]] std::size_t find(double x) const;
+
+    [[nodiscard]] double slope(std::size_t k) const { return slopes_.empty() ? 0 : slopes_[k]; }
+    [[nodiscard]] double at(std::size_t k, double x) const { return values_[k] + rise(k, x); }
+
+    /// `at` is within this plus `drift` of the exact line.
+    [[nodiscard]] double rounding(std::size_t k, double x) const {
+        return unit_roundoff * (3 * std::abs(values_[k]) + 5 * std::abs(rise(k, x)));
+    }
+    [[nodiscard]] double drift(Interval box) const {
+        return value_drift_ + slope_drift_ * box.magnitude();
+    }
+    [[nodiscard]] Interval enclose(std::size_t k, double x) const {
+        return at(k, x) + plus_or_minus(rounding(k, x) + drift(x));
+    }
+
+    /// Contains every real x of piece k.
+    [[nodiscard]] Interval extent(std::size_t k) const {
+        return {placings_[k] == Placing::at_start ? starts_[k] : next_down(starts_[k]),
+                placings_[k + 1] == Placing::after_previous ? next_down(starts_[k + 1])
+                                                            : starts_[k + 1]};
+    }
+
+    /// Pieces [first, last).
+    struct Run {
+        std::size_t first;
+        std::size_t last;
+        [[nodiscard]] std::size_t size() const { return last - first; }
+    };
+    /// The pieces that meet an open box.
+    [[nodiscard]] Run within(Interval box) const;
+
+    /// Contains every value on the closed box.
+    [[nodiscard]] Interval bounds(Interval box) const;
+
+private:
+    class Builder;
+
+    /// A line is stored by its value at its x nearest to zero, where least cancels.
+    [[nodiscard]] double anchor(std::size_t k) const {
+        return std::min(std::max(0.0, starts_[k]), starts_[k + 1]);
+    }
+    [[nodiscard]] double rise(std::size_t k, double x) const {
+        return slopes_.empty() ? 0 : slopes_[k] * (x - anchor(k));
+    }
+
+    std::vector<double> starts_;
+    std::vector<Placing> placings_;
+    std::vector<double> values_;
+    std::vector<double> slopes_; // empty for steps
+    double value_drift_ = 0;
+    double slope_drift_ = 0;
+};
+
+} // namespace uat

@@ -1,0 +1,25 @@
+#include "proof/gap.hpp"
+
+namespace uat {
+
+Finding Gap::at(double x) {
+    const Series f = target().enclose(x, 0);
+    const Interval n = network_at(x);
+    const Interval gap = f.maybe_undefined ? entire : f[0] - n;
+    rounding_ = std::max(rounding_, n.width() + 16 * unit_roundoff * f[0].clearance());
+    return {.ceiling = gap.magnitude(),
+            .reached = gap.clearance(),
+            .at = x,
+            .work = target().model_cost() / 8 + cost_at(x)};
+}
+
+void Gap::try_point(Finding& finding, double x) {
+    const Finding there = at(x);
+    finding.work += there.work;
+    if (there.reached > finding.reached) {
+        finding.reached = there.reached;
+        finding.at = x;
+    }
+}
+
+} // namespace uat

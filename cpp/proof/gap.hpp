@@ -1,0 +1,74 @@
+// The gap |f − N| between a target and a network, as a quantity for the search.
+#pragma once
+
+#include "network/evaluator.hpp"
+#include "proof/search.hpp"
+
+namespace uat {
+
+class Gap : public Quantity {
+public:
+    using Quantity::Quantity;
+
+    Finding at(double x) final;
+
+    /// The size of the rounding in f and N at the points seen so far.
+    [[nodiscard]] double rounding() const { return rounding_; }
+
+protected:
+    [[nodiscard]] virtual Interval network_at(double x) const = 0;
+    [[nodiscard]] virtual double cost_at(double /*x*/) const { return 10; }
+
+    /// Raises `finding.reached` to the gap at x, if that is higher.
+    void try_point(Finding& finding, double x);
+
+    /// Whether a model is good enough that comparing it with many neurons will not be wasted.
+    static bool sharp(const Model& f, double best) {
+        return f.remainder <= std::max(2e-4 * best, 4 * f.rounding + f.evaluation_error());
+    }
+
+private:
+    double rounding_ = 0;
+};
+
+/// Against a step or ReLU network.
+class PieceGap final : public Gap {
+public:
+    PieceGap(const Target& target, const Pieces& pieces) : Gap(target), pieces_(&pieces) {}
+
+    Finding over(Interval box, double best) override;
+    [[nodiscard]] std::optional<double> cut(Interval box) const override;
+
+private:
+    [[nodiscard]] Interval network_at(double x) const override {
+        return pieces_->enclose(pieces_->find(x), x);
+    }
+    Finding scan(const Model& f, Interval box, Pieces::Run run, double best);
+    Finding scan_table(Interval box, std::span<const double> corners, double best);
+
+    const Pieces* pieces_;
+};
+
+/// Against a sigmoid or tanh network.
+class SigmoidGap final : public Gap {
+public:
+    SigmoidGap(const Target& target, const Sigmoids& sigmoids)
+        : Gap(target), sigmoids_(&sigmoids) {}
+
+    Finding over(Interval box, double best) override;
+    [[nodiscard]] std::optional<double> cut(Interval box) const override;
+
+private:
+    [[nodiscard]] Interval network_at(double x) const override {
+        return sigmoids_->model(x).range();
+    }
+    [[nodiscard]] double cost_at(double x) const override {
+        return 20 + 3 * static_cast<double>(sigmoids_->count_near(x));
+    }
+    [[nodiscard]] std::span<const Sigmoids::Edge> edges_in(Interval box) const;
+    std::optional<Finding> scan_lone_edges(const Model& f, Interval box, double best);
+
+    const Sigmoids* sigmoids_;
+};
+
+} // namespace uat

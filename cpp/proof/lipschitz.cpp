@@ -1,0 +1,111 @@
+#include "proof/lipschitz.hpp"
+
+#include "proof/defined.hpp"
+#include "proof/search.hpp"
+
+namespace uat {
+
+namespace {
+
+/// |f′|, and infinity at a jump.
+class Slope final : public Quantity {
+public:
+    using Quantity::Quantity;
+
+    std::optional<double> seam;
+    double jump = 0;
+
+    Finding at(double x) override {
+        const Series f = target().enclose(x, 1);
+        Finding finding{.ceiling = 0, .at = x, .work = target().model_cost() / 4};
+        if (f.maybe_jumps) {
+            Interval step = 0;
+            if (x > target().domain().lo) {
+                step = abs(target().limit(x, Side::left) - f[0]);
+            }
+            if (x < target().domain().hi) {
+                step = max(step, abs(target().limit(x, Side::right) - f[0]));
+            }
+            finding.ceiling = step.is_zero() ? 0 : break_at(x, step.lo, f[0].magnitude());
+        } else if (f[1].bounded()) {
+            finding.reached = f[1].clearance();
+        }
+        return finding;
+    }
+
+    Finding over(Interval box, double /*best*/) override {
+        const Model slope = target().slope_model(box);
+        Finding finding{.ceiling = slope.range().magnitude(),
+                        .noise = slope.rounding + slope.evaluation_error(),
+                        .work = 1.5 * target().model_cost()};
+        // A branch can also change between two doubles.
+        if (finding.ceiling == infinity && !cut(box) && target().enclose(box, 0).maybe_jumps) {
+            const Interval left = target().enclose(next_down(box.lo), 0)[0];
+            const Interval right = target().enclose(next_up(box.hi), 0)[0];
+            finding.ceiling = break_at(box.lo, (right - left).clearance(), left.magnitude());
+        }
+        return finding;
+    }
+
+private:
+    /// Tells a jump from a seam by its height.
+    double break_at(double x, double height, double size) {
+        const Interval domain = target().domain();
+        const double scale =
+            size + std::abs(target().at(domain.lo)) + std::abs(target().at(domain.hi));
+        if (height > 1e-12 * scale + 1e-300 &&
+            height > 1e-13 * std::abs(x) * scale / domain.width()) {
+            jump = std::max(jump, height);
+            return infinity;
+        }
+        seam = x;
+        return 0;
+    }
+};
+
+/// Whether the slope keeps growing on the way to x, as at the tip of sqrt(x).
+bool turns_vertical(const Target& target, double x) {
+    const double step = std::max(std::abs(x) * 0x1p-44, target.domain().width() * 0x1p-60);
+    const auto slope = [&](double steps) { return target.enclose(x + steps * step, 1)[1]; };
+    return slope(1).clearance() > 1.01 * slope(4096).magnitude() ||
+           slope(-1).clearance() > 1.01 * slope(-4096).magnitude();
+}
+
+} // namespace
+
+Job<Steepness> steepness(const Target& target) {
+    require_width(target);
+    Steepness result;
+    Bound& constant = result.constant;
+    constant.at = target.domain().lo;
+    constant.doubt = co_await check_defined(target);
+    if (constant.doubt) {
+        co_return result;
+    }
+    Slope slope(target);
+    const Effort effort{.relative = 5e-13, .budget = usual_budget(target) / 8, .goal = {}};
+    const Supremum found = co_await search(slope, effort);
+    constant = {std::max(found.lower, 0.0), found.upper, found.at, doubt_about(found, 1e-14)};
+    result.between_seams = found.upper;
+    result.jump = slope.jump;
+
+    if (found.upper == infinity && !found.out_of_budget) {
+        const double x = found.place();
+        if (slope.jump > 0) {
+            constant = {infinity, infinity, x, Detail{"jump", {{"x", x}, {"size", slope.jump}}}};
+        } else if (turns_vertical(target, x)) {
+            constant.doubt = Detail{"vertical", {{"x", x}}};
+        }
+    } else if (slope.seam) {
+        constant.upper = infinity;
+        constant.doubt = Detail{"seam", {{"x", *slope.seam}}};
+    }
+    co_return result;
+}
+
+Job<Bound> lipschitz(const Target& target) {
+    Steepness found = co_await steepness(target);
+    co_return std::move(found.constant);
+}
+
+} // namespace uat

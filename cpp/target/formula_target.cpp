@@ -1,0 +1,153 @@
+#include "target/formula_target.hpp"
+
+#include "target/germ.hpp"
+#include "target/holes.hpp"
+#include "target/series_arithmetic.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace uat {
+
+namespace {
+
+/// How far rounding alone may leave a formula undefined at an end, in doubles.
+constexpr int few_doubles = 8;
+
+bool sound_and_finite(const Series& f) { return !f.maybe_undefined && f[0].bounded(); }
+
+} // namespace
+
+FormulaTarget::FormulaTarget(const Syntax& syntax, Interval domain) : tape_(compile(syntax)) {
+    set_domain(domain);
+    for (const Instruction& step : tape_) {
+        const bool costly = step.op == Op::elementary || step.op == Op::fixed_power ||
+                            step.op == Op::power || step.op == Op::mod;
+        cost_ += costly ? 0.6 : 0.1;
+        if (step.op == Op::floor || step.op == Op::mod || step.op == Op::if_negative) {
+            least_order_ = 3;
+        }
+        may_take_limits_ |= step.op == Op::divide || (costly && step.op != Op::elementary) ||
+                            (step.op == Op::elementary && step.function->is_logarithm);
+    }
+    patch_holes(tape_, domain);
+    const Interval defined{end_where_defined(domain.lo, domain.hi),
+                           end_where_defined(domain.hi, domain.lo)};
+    if (defined.lo < defined.hi) {
+        set_domain(defined);
+    }
+}
+
+// sqrt(0.01 − x²) is undefined at 0.1 only because 0.1 and 0.01 are rounded. A pole, even inside
+// sin(1/x), leaves some result unbounded, and is never skipped.
+double FormulaTarget::end_where_defined(double end, double toward) const {
+    double x = end;
+    for (int moved = 0; moved <= few_doubles; ++moved, x = std::nextafter(x, toward)) {
+        const Series f = enclose(x, 0);
+        if (!f.maybe_undefined) {
+            return x;
+        }
+        if (!std::ranges::all_of(results_, [](const Series& u) { return u[0].bounded(); })) {
+            break;
+        }
+    }
+    return end;
+}
+
+void FormulaTarget::sample(std::span<const double> xs, std::span<double> ys) const {
+    sampler_.sample(tape_, xs, ys);
+    for (std::size_t i = 0; i < xs.size() && may_take_limits_; ++i) {
+        if (std::isnan(ys[i]) && std::isfinite(xs[i])) {
+            const Series f = enclose(xs[i], 0);
+            ys[i] = sound_and_finite(f) ? f[0].mid() : not_a_number;
+        }
+    }
+}
+
+Interval FormulaTarget::limit(double x, Side side) const {
+    const Where where = side == Side::left ? Where::before : Where::after;
+    const Series& f = run(tape_, SeriesArithmetic(x, where, Model::degree), results_);
+    if (!f.maybe_undefined && !f.maybe_jumps) {
+        return f[0];
+    }
+    const auto germ = beside(tape_, x, side, 0x1p-1000);
+    return germ ? germ->limit : entire;
+}
+
+// The plain series nearly always serves. Each fallback costs more, and mends one kind of failure.
+Series FormulaTarget::expand(Interval box, int order, double unit) const {
+    const int wanted = order;
+    order = std::max(order, least_order_);
+    if (box.is_point()) {
+        return at_point(box.lo, wanted, unit);
+    }
+    Series f = run(tape_, SeriesArithmetic(box, Where::inside, order, unit), results_);
+    if (f.maybe_undefined || f.maybe_jumps) {
+        f = between_end_values(box, std::max(order, 4), unit);
+    }
+    f.drop_unbounded();
+    if (may_take_limits_ && (!sound_and_finite(f) || (f.order == 0 && wanted > 0))) {
+        improve_by_germs(f, box, unit);
+    }
+    return f;
+}
+
+Series FormulaTarget::at_point(double x, int order, double unit) const {
+    Series f = run(tape_, SeriesArithmetic(x, Where::point, order, unit), results_);
+    f.drop_unbounded();
+    if (!f.maybe_undefined || !may_take_limits_) {
+        return f;
+    }
+    auto left = filled_in(tape_, x, Side::left);
+    auto right = filled_in(tape_, x, Side::right);
+    if (left && right && !left->overlaps(*right)) {
+        // With two different limits, only an end of the domain has a value.
+        left = x == domain().hi ? left : std::nullopt;
+        right = x == domain().lo ? right : std::nullopt;
+    }
+    if (left || right) {
+        f = Series(hull(left ? *left : *right, right ? *right : *left));
+        f.limit_order(0);
+        f.maybe_jumps = true;
+    }
+    return f;
+}
+
+// Intervals forget that both x in x − x² are the same, and so would doubt sqrt(x − x²) near 0. But
+// whatever is monotone on the box lies between its values at the ends, and that holds for each
+// intermediate result and each of its derivatives.
+Series FormulaTarget::between_end_values(Interval box, int order, double unit) const {
+    run(tape_, SeriesArithmetic(box.lo, Where::after, order, unit), at_left_end_);
+    run(tape_, SeriesArithmetic(box.hi, Where::before, order, unit), at_right_end_);
+    const SeriesArithmetic inside(box, Where::inside, order, unit);
+    for (std::size_t i = 0; i < tape_.size(); ++i) {
+        Series u = execute(tape_[i], inside, results_);
+        const Series& left = at_left_end_[i];
+        const Series& right = at_right_end_[i];
+        const bool known = !u.maybe_undefined && !left.maybe_undefined && !left.maybe_jumps &&
+                           !right.maybe_undefined && !right.maybe_jumps;
+        for (int k = known ? u.last() - 1 : -1; k >= 0; --k) {
+            if (u[k + 1].keeps_sign()) {
+                u.set(k, intersect(u[k], hull(left[k], right[k])));
+            }
+        }
+        results_[i] = u;
+    }
+    return results_[tape_.size() - 1];
+}
+
+void FormulaTarget::improve_by_germs(Series& f, Interval box, double unit) const {
+    const double width = add_up(box.hi, -box.lo);
+    for (const Side side : {Side::right, Side::left}) {
+        const auto germ = beside(tape_, side == Side::right ? box.lo : box.hi, side, width);
+        if (germ && f.order == 0) {
+            const Interval values =
+                f.maybe_undefined ? germ->values : intersect(germ->values, f[0]);
+            f = Series::line(values, germ->slope * unit, 1);
+            f.limit_order(1);
+            f.drop_unbounded();
+        }
+    }
+}
+
+} // namespace uat

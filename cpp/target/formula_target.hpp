@@ -1,0 +1,38 @@
+// A target given by a formula.
+#pragma once
+
+#include "target/compile.hpp"
+#include "target/sampling.hpp"
+#include "target/target.hpp"
+
+namespace uat {
+
+class FormulaTarget final : public Target {
+public:
+    FormulaTarget(const Syntax& syntax, Interval domain);
+
+    void sample(std::span<const double> xs, std::span<double> ys) const override;
+    [[nodiscard]] Interval limit(double x, Side side) const override;
+    [[nodiscard]] double cost() const override { return cost_; }
+
+private:
+    [[nodiscard]] Series expand(Interval box, int order, double unit) const override;
+    [[nodiscard]] Series at_point(double x, int order, double unit) const;
+    [[nodiscard]] Series between_end_values(Interval box, int order, double unit) const;
+    void improve_by_germs(Series& f, Interval box, double unit) const;
+    [[nodiscard]] double end_where_defined(double end, double toward) const;
+
+    Tape tape_;
+    double cost_ = 0;
+    /// Choosing a branch on an open box looks at derivatives, even if only a range is asked for.
+    int least_order_ = 0;
+    bool may_take_limits_ = false;
+
+    // Scratch space.
+    mutable Sampler sampler_;
+    mutable std::vector<Series> results_;
+    mutable std::vector<Series> at_left_end_;
+    mutable std::vector<Series> at_right_end_;
+};
+
+} // namespace uat

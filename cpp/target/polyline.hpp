@@ -1,0 +1,40 @@
+// A target given by points: the line through them, sorted, with the mean y at a repeated x.
+#pragma once
+
+#include "numeric/range_tree.hpp"
+#include "target/target.hpp"
+
+#include <vector>
+
+namespace uat {
+
+inline constexpr std::size_t most_rows = 1'000'000;
+
+class Polyline final : public Target {
+public:
+    Polyline(std::span<const double> x, std::span<const double> y);
+
+    void sample(std::span<const double> xs, std::span<double> ys) const override;
+    [[nodiscard]] Model model(Interval box) const override;
+    [[nodiscard]] std::span<const double> corners() const override { return x_; }
+    [[nodiscard]] std::span<const double> heights() const { return y_; }
+    [[nodiscard]] double cost() const override { return 0.5; }
+
+private:
+    [[nodiscard]] Series expand(Interval box, int order, double unit) const override;
+
+    /// The segment that holds x, or that starts at it. It is looked for near the last one first.
+    [[nodiscard]] std::size_t segment_at(double x) const;
+    [[nodiscard]] double height(std::size_t segment, double x) const;
+    [[nodiscard]] double height_error(std::size_t segment) const;
+    [[nodiscard]] Interval exact_height(std::size_t segment, double x) const;
+    [[nodiscard]] Interval slope(std::size_t segment) const;
+
+    std::vector<double> x_;
+    std::vector<double> y_;
+    RangeTree height_tree_;
+    RangeTree slope_tree_;
+    mutable std::size_t last_segment_ = 0;
+};
+
+} // namespace uat

@@ -1,0 +1,96 @@
+// The smooth operations. Those with kinks and jumps are in series_branches.cpp.
+#include "target/series_arithmetic.hpp"
+
+#include "numeric/taylor.hpp"
+
+#include <array>
+
+namespace uat {
+
+namespace {
+
+/// g(u), where `taylor` gives the coefficients of g and tells whether g is defined.
+Series chain(const Series& u, auto taylor) {
+    std::array<Interval, highest_order + 1> storage;
+    const auto g =
+        std::span(storage).first(static_cast<std::size_t>(u.is_constant() ? 1 : u.order + 1));
+    const bool defined = taylor(u[0], g);
+    Series result = compose(g, u);
+    if (!defined) {
+        result.maybe_undefined = true;
+        result.limit_order(0);
+    }
+    return result;
+}
+
+Series raised(const Series& u, Interval p, Parity parity) {
+    Series result =
+        chain(u, [&](Interval base, Coefficients g) { return taylor::power(base, p, parity, g); });
+    if (parity_of(p) != Parity::none && p.lo >= 1 && p.lo * u.degree < result.degree) {
+        result.degree = static_cast<int>(p.lo) * u.degree;
+    }
+    return result;
+}
+
+/// Taylor's theorem at the hole, for the quotient and for each of its derivatives at once: this is
+/// Horner's rule, repeated to move the polynomial's origin.
+Series near_hole(const Hole& hole, Interval x, int order, double unit) {
+    Series moved = hole.quotient;
+    const Interval offset = x - hole.x;
+    const int top = moved.last();
+    Interval scale = 1;
+    for (int k = 0; k <= std::min(order, top); ++k) {
+        for (int j = top - 1; j >= k; --j) {
+            moved.set(j, moved[j] + offset * moved[j + 1]);
+        }
+        moved.set(k, moved[k] * scale);
+        scale = scale * unit;
+    }
+    moved.order = std::min(moved.order, order);
+    return moved;
+}
+
+} // namespace
+
+Series SeriesArithmetic::divide(const Series& a, const Series& b,
+                                std::span<const Hole> holes) const {
+    for (const Hole& hole : holes) {
+        if (hole.reach.contains(x_)) {
+            return near_hole(hole, x_, order_, unit_);
+        }
+    }
+    return a / b;
+}
+
+Series SeriesArithmetic::fixed_power(const Series& a, const Instruction& step) {
+    return raised(a, step.exact, step.parity);
+}
+
+Series SeriesArithmetic::power(const Series& a, const Series& b) {
+    if (a[0].lo > 0) {
+        // aᵇ = exp(b·log a), and every derivative of exp equals its value.
+        const Interval value = uat::power(a[0], b[0]);
+        return chain(b * chain(a, taylor::log), [&](Interval, Coefficients g) {
+            taylor::cycle(value, value, 1, g);
+            return true;
+        });
+    }
+    // A negative base needs an integer exponent, as in (−1)^floor(x). A zero base is smooth only
+    // under a fixed exponent, and 0⁰ = 1 stands apart from the values beside it.
+    Series result = raised(a, b[0], parity_of(b[0]));
+    result.maybe_undefined |= b.maybe_undefined;
+    if (a[0].lo < 0 && parity_of(b[0]) == Parity::none) {
+        result.set(0, plus_or_minus(uat::power(uat::abs(a[0]), b[0]).hi));
+    }
+    if (!b.is_constant()) {
+        result.limit_order(0);
+        result.maybe_jumps |= b.maybe_jumps || b[0].contains(0);
+    }
+    return result;
+}
+
+Series SeriesArithmetic::elementary(const Elementary& function, const Series& a) {
+    return chain(a, function.taylor);
+}
+
+} // namespace uat

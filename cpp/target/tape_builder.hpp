@@ -1,0 +1,32 @@
+// Writes a tape. Equal subexpressions share a slot, and constant ones are worked out at once.
+#pragma once
+
+#include "target/tape.hpp"
+
+namespace uat {
+
+class TapeBuilder {
+public:
+    static constexpr Slot x = 0;
+
+    Slot constant(double value);
+    Slot apply(Op op, Slot a, Slot b = 0, Slot c = 0);
+    Slot apply(const Elementary& function, Slot a);
+    Slot negate(Slot a) { return apply(Op::negate, a); }
+
+    /// baseᵉ. The parity is that of an exponent written as a fraction with an odd denominator.
+    Slot power(Slot base, Slot exponent, Parity parity = Parity::none);
+
+    const Instruction& operator[](Slot slot) const { return tape_[slot]; }
+
+    /// The instructions that `result` depends on.
+    [[nodiscard]] Tape finish(Slot result) const;
+
+private:
+    Slot add(Instruction step);
+    void fold(Instruction& step) const;
+
+    Tape tape_{Instruction{}};
+};
+
+} // namespace uat

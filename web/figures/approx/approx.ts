@@ -91,7 +91,7 @@ export class Approx extends Figure<typeof table> {
     return this.scene.shown && this.#asked.get(this.scene.shown.result);
   }
 
-  protected override get stale(): boolean {
+  override get stale(): boolean {
     return !!this.fault && this.fault.detail !== this.scene.shown?.result.refused?.detail;
   }
 

@@ -181,10 +181,10 @@ export function legend(entries: readonly (readonly [string, string])[]): unknown
   )}</div>`;
 }
 
-/** The result, in a sentence that a screen reader speaks once the figure is at rest. */
+/** The result in words, spoken once the figure is at rest. An outdated claim is not shown. */
 export function sentence(figure: Figure, content: unknown): unknown {
   return figure.shows('sentence')
     ? html`<p class="sentence" part="sentence" role="status"
-        aria-busy=${figure.getAttribute('state') === 'loading'}>${content}</p>`
+        aria-busy=${figure.getAttribute('state') === 'loading'}>${figure.stale ? '' : content}</p>`
     : nothing;
 }

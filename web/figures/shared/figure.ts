@@ -124,7 +124,7 @@ export abstract class Figure<Table extends SettingsTable = SettingsTable> extend
   }
 
   /** Whether what is drawn no longer answers the settings, and so is dimmed. */
-  protected get stale(): boolean {
+  get stale(): boolean {
     return !!this.fault;
   }
 
@@ -149,17 +149,21 @@ export abstract class Figure<Table extends SettingsTable = SettingsTable> extend
     }
   }
 
-  #labLink(): string | undefined {
+  /** Where the lab shows this, or another figure with the same settings but for `changes`. */
+  labLink(
+    figure = this.figureName,
+    changes: Record<string, string | undefined> = {},
+  ): string | undefined {
     const base = this.#common['lab-url']?.split('#')[0];
     const attributes = base === undefined ? undefined : this.snapshot();
     const anchor = Object.assign(document.createElement('a'), { href: base });
     if (!attributes || !/^(https?|file):$/.test(anchor.protocol)) {
       return undefined;
     }
-    for (const name of ['controls', 'panels', 'theme', 'lab-url']) {
-      delete attributes[name];
-    }
-    return `${base}#${writeLink(this.figureName, { ...attributes, lang: this.language })}`;
+    const kept = Object.entries({ ...attributes, ...changes, lang: this.language }).filter(
+      ([name, text]) => text !== undefined && !/^(controls|panels|theme|lab-url)$/.test(name),
+    );
+    return `${base}#${writeLink(figure, Object.fromEntries(kept))}`;
   }
 
   protected override render(): unknown {
@@ -168,7 +172,7 @@ export abstract class Figure<Table extends SettingsTable = SettingsTable> extend
     const own = theme !== 'auto' && (theme === 'dark') !== dark;
     const shade = !printing && (own ? !dark : dark) ? 'dark' : '';
     const full = this.matches(':fullscreen');
-    const link = this.#labLink();
+    const link = this.labLink();
     const sheet = this.renderRoot.firstElementChild as HTMLElement | null;
     sheet?.style.setProperty('--page', own || printing || full ? '' : paper);
     const toggle = () => (full ? document.exitFullscreen() : this.requestFullscreen());

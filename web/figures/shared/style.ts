@@ -65,11 +65,11 @@ export const frameStyle = css`
     --uat-wheel: zoom;
   }
   .plot { height: var(--uat-plot-height, 17em); flex: 1 1 auto; min-height: 6em; }
-  .stale .plot, .stale .sentence, .stale .reading span, .stale .dims {
+  .stale .plot, .stale .dims {
     opacity: 0.35;
     transition: opacity 0.15s 0.15s;
   }
-  .stale .sentence, .stale .reading span { opacity: 1; color: var(--muted); }
+  
   p { margin: 0; }
   a { color: inherit; text-underline-offset: 0.2em; }
   .sentence { font-size: 1.07em; min-height: 2.8em; }

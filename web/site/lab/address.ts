@@ -5,7 +5,7 @@ import { MOST_LINKED_ROWS } from '../../figures/shared/settings.ts';
 import { writeLink } from '../../figures/shared/write-link.ts';
 import { labWords } from '../../text/lab.ts';
 import type { Language, Phrase } from '../../text/words.ts';
-import { type Held, hold, recall } from './held.ts';
+import { type Held, nameOf, recall, store } from './held.ts';
 
 export interface State {
   figure: FigureName;
@@ -45,7 +45,16 @@ export function stateOf(figure: Figure): State {
 }
 
 export function hashOf({ figure, attributes, held }: State, lang: Language): string {
-  return `#${writeLink(figure, { ...attributes, lang, ...(held && { held: hold(held) }) })}`;
+  return `#${writeLink(figure, { ...attributes, lang, ...(held && { held: nameOf(held) }) })}`;
+}
+
+/** As `hashOf`, for an address that the page is about to take. */
+export function addressOf(figure: Figure, lang: Language): string {
+  const state = stateOf(figure);
+  if (state.held) {
+    store(state.held);
+  }
+  return hashOf(state, lang);
 }
 
 export async function readAddress(): Promise<State & { problems: Phrase[] }> {

@@ -8,6 +8,7 @@ export interface Held {
 
 /** All of this visit, for Back and Forward. Only the latest is stored, for a reload. */
 const visit = new Map<string, Held>();
+let stored: string | undefined;
 
 function settled<Result>(request: IDBRequest<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
@@ -22,8 +23,7 @@ async function shelf(): Promise<IDBObjectStore> {
   return (await settled(opening)).transaction('held', 'readwrite').objectStore('held');
 }
 
-/** Returns the name. Where nothing can be stored, a reload says that the file is needed again. */
-export function hold(held: Held): string {
+export function nameOf(held: Held): string {
   for (const [name, { points, network }] of visit) {
     if (points === held.points && network === held.network) {
       return name;
@@ -31,20 +31,29 @@ export function hold(held: Held): string {
   }
   const name = `${Date.now().toString(36)}${visit.size}`;
   visit.set(name, held);
+  return name;
+}
+
+/** Where nothing can be stored, a reload says that the file is needed again. */
+export function store(held: Held): void {
+  const name = nameOf(held);
+  if (name === stored) {
+    return;
+  }
+  stored = name;
   shelf()
-    .then((store) => {
-      store.clear();
-      return settled(store.put(held, name));
+    .then((opened) => {
+      opened.clear();
+      return settled(opened.put(held, name));
     })
     .catch(() => undefined);
-  return name;
 }
 
 export async function recall(name: string): Promise<Held | undefined> {
   const held: Held | undefined =
     visit.get(name) ??
     (await shelf()
-      .then((store) => settled(store.get(name)))
+      .then((opened) => settled(opened.get(name)))
       .catch(() => undefined));
   if (held) {
     visit.set(name, held);

@@ -9,6 +9,7 @@ import { header, type View } from '../shell/header.ts';
 import { applyPreferences, language } from '../shell/preferences.ts';
 import { type LabHost, loadTool, type Tools } from '../shell/tools.ts';
 import {
+  addressOf,
   cancelRewrite,
   hashOf,
   labDefaults,
@@ -125,7 +126,7 @@ export class Lab {
     this.#step(() => this.#show(state));
   }
 
-  readonly #hash = () => hashOf(stateOf(this.#figure), language());
+  readonly #hash = () => addressOf(this.#figure, language());
 
   #changed(): void {
     rewriteAddress(this.#hash);

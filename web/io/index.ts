@@ -12,6 +12,7 @@ import {
   type TextFormat,
 } from './export/formats.ts';
 import { readJson } from './export/json.ts';
+import { chunks } from './export/text.ts';
 import { withWords } from './faults.ts';
 import { decimalMarks } from './table/cells.ts';
 import { findLayout } from './table/layout.ts';
@@ -49,13 +50,13 @@ export function exportNetwork(
 ): string | Uint8Array {
   return withWords(() => {
     const file = networkFile(network, format, about);
-    return file instanceof Uint8Array ? file : [...file].join('');
+    return file instanceof Uint8Array ? file : [...chunks(file)].join('');
   });
 }
 
 /** The result of `lab.knots` as a lookup table. */
 export function exportKnots(knots: Knots, format: LookupFormat, about: About = {}): string {
-  return withWords(() => [...lookupFile(knots, format, about)].join(''));
+  return withWords(() => [...chunks(lookupFile(knots, format, about))].join(''));
 }
 
 /** The network in a JSON file. Use `lab.certify` to learn its error. */

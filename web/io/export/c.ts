@@ -1,6 +1,6 @@
 import type { Activation, Network } from '../../core/types.ts';
 import { type About, aboutLines, comment, networkTitle } from './about.ts';
-import { across, joined, literal, type Parts } from './text.ts';
+import { across, literal, type Parts, rows } from './text.ts';
 
 const ACTIVATIONS: Record<Activation, string> = {
   step: 'z >= 0.0 ? 1.0 : 0.0',
@@ -24,7 +24,7 @@ static const struct {
   if (weights.length === 0) {
     yield '    {0.0, 0.0, 0.0}, // Unused: C has no empty arrays.\n';
   }
-  yield* joined(weights.length, '', (i) => `    {${neuron(i)}},\n`);
+  yield rows(weights.length, '', (i) => `    {${neuron(i)}},\n`);
   yield `};
 
 static double activate(double z) {

@@ -4,7 +4,7 @@ import type { Network } from '../../core/types.ts';
 import { refuse } from '../../text/fault.ts';
 import { asNetwork } from '../checks.ts';
 import type { About } from './about.ts';
-import { joined, literal, type Parts } from './text.ts';
+import { literal, type Parts, rows } from './text.ts';
 
 const FORMAT = 'uat-lab-network';
 const VERSION = 1;
@@ -12,7 +12,7 @@ const VERSION = 1;
 /** JSON.stringify would write −0 as 0. */
 function* list(name: string, values: ArrayLike<number>): Parts {
   yield `"${name}": [`;
-  yield* joined(values.length, ', ', (i) => literal(values[i]));
+  yield rows(values.length, ', ', (i) => literal(values[i]));
   yield ']';
 }
 

@@ -4,7 +4,7 @@ import type { Knots } from '../../core/knots.ts';
 import { refuse } from '../../text/fault.ts';
 import { asFiniteList } from '../checks.ts';
 import { type About, aboutLines, comment } from './about.ts';
-import { across, checkFitsText, joined, literal, type Parts } from './text.ts';
+import { across, checkFitsText, literal, type Parts, rows } from './text.ts';
 
 export function asKnots(value: unknown): Knots {
   const given = asObject('knots', value);
@@ -26,12 +26,12 @@ export function lookupBytes({ x, y }: Knots): number {
 export function* writeLookupCsv({ x, y }: Knots): Parts {
   const row = across([x, y], ',');
   yield 'x,y\n';
-  yield* joined(x.length, '', (i) => `${row(i)}\n`);
+  yield rows(x.length, '', (i) => `${row(i)}\n`);
 }
 
 function* array(name: string, values: Float64Array): Parts {
   yield `static const double ${name}[${values.length}] = {`;
-  yield* joined(values.length, ',', (i) => (i % 4 ? ' ' : '\n    ') + literal(values[i]));
+  yield rows(values.length, ',', (i) => (i % 4 ? ' ' : '\n    ') + literal(values[i]));
   yield '\n};\n';
 }
 

@@ -1,15 +1,37 @@
 // An ONNX model, written field by field. The numbers are those of onnx.proto.
 import { PbfWriter } from 'pbf';
 import type { Activation, Network } from '../../core/types.ts';
-import { type About, aboutLines, networkTitle } from './about.ts';
+import { type About, aboutLines, comment, networkTitle } from './about.ts';
 
 /** A protobuf message: field numbers with a whole number, a text, bytes or another message. */
 type Message = [field: number, value: number | string | Uint8Array | Message][];
 
 const IR_VERSION = 8;
-/** The first operator set in which Relu, GreaterOrEqual and the rest stand as they do today. */
 const OPSET = 16;
 const DOUBLE = 11;
+
+type Step = [output: string, operator: string, ...inputs: string[]];
+
+/** ONNX Runtime has a float64 kernel for each of these operators. */
+const ACTIVATIONS: Record<Activation, Step[]> = {
+  step: [
+    ['on', 'GreaterOrEqual', 'z', 'zero'],
+    ['active', 'Cast', 'on'],
+  ],
+  sigmoid: [['active', 'Sigmoid', 'z']],
+  tanh: [['active', 'Tanh', 'z']],
+  relu: [['active', 'Relu', 'z']],
+};
+
+function steps(activation: Activation): Step[] {
+  return [
+    ['scaled', 'Mul', 'x', 'weights'],
+    ['z', 'Add', 'scaled', 'biases'],
+    ...ACTIVATIONS[activation],
+    ['sum', 'MatMul', 'active', 'output_weights'],
+    ['y', 'Add', 'sum', 'output_bias'],
+  ];
+}
 
 function write(message: Message, pbf: PbfWriter): void {
   for (const [field, value] of message) {
@@ -36,8 +58,15 @@ function tensor(name: string, dims: number[], values: Float64Array): Message {
 }
 
 /** NodeProto: input, output, name, op_type, attribute. */
-function node(operator: string, inputs: string[], output: string, ...rest: Message[]): Message {
-  return [...repeated(1, inputs), [2, output], [3, output], [4, operator], ...repeated(5, rest)];
+function node([output, operator, ...inputs]: Step): Message {
+  // AttributeProto: name, i, type (INT).
+  const toDouble: Message = [
+    [1, 'to'],
+    [3, DOUBLE],
+    [20, 2],
+  ];
+  const attributes = repeated(5, operator === 'Cast' ? [toDouble] : []);
+  return [...repeated(1, inputs), [2, output], [3, output], [4, operator], ...attributes];
 }
 
 /** ValueInfoProto of a tensor of doubles with the shape [n, 1]. */
@@ -53,29 +82,18 @@ function column(name: string): Message {
   ];
 }
 
-function activationNodes(activation: Activation): Message[] {
-  if (activation !== 'step') {
-    return [node({ sigmoid: 'Sigmoid', tanh: 'Tanh', relu: 'Relu' }[activation], ['z'], 'active')];
-  }
-  // AttributeProto: name, i, type (INT).
-  const toDouble: Message = [
-    [1, 'to'],
-    [3, DOUBLE],
-    [20, 2],
-  ];
-  return [node('GreaterOrEqual', ['z', 'zero'], 'on'), node('Cast', ['on'], 'active', toDouble)];
+/** The model in words, since its bytes say nothing to a reader. */
+export function describeOnnx(network: Network, about: About): string {
+  const lines = steps(network.activation).map(
+    ([output, operator, ...inputs]) => `${output} = ${operator}(${inputs.join(', ')})`,
+  );
+  const description = comment('#', aboutLines(networkTitle(network), about));
+  return [description, '', 'x: float64[n, 1]', ...lines, 'y: float64[n, 1]'].join('\n');
 }
 
 export function writeOnnx(network: Network, about: About): Uint8Array<ArrayBuffer> {
   const { activation, weights, biases, outputWeights, outputBias } = network;
   const neurons = weights.length;
-  const nodes = [
-    node('Mul', ['x', 'weights'], 'scaled'),
-    node('Add', ['scaled', 'biases'], 'z'),
-    ...activationNodes(activation),
-    node('MatMul', ['active', 'output_weights'], 'sum'),
-    node('Add', ['sum', 'output_bias'], 'y'),
-  ];
   const constants = [
     tensor('weights', [neurons], weights),
     tensor('biases', [neurons], biases),
@@ -85,7 +103,7 @@ export function writeOnnx(network: Network, about: About): Uint8Array<ArrayBuffe
   ];
   // GraphProto: node, name, initializer, input, output.
   const graph: Message = [
-    ...repeated(1, nodes),
+    ...repeated(1, steps(activation).map(node)),
     [2, 'network'],
     ...repeated(5, constants),
     [11, column('x')],

@@ -2,7 +2,7 @@
 // far less memory, than it compiles a list of a million literals.
 import type { Activation, Network, PointsTarget } from '../../core/types.ts';
 import { type About, aboutLines, comment, extent, networkTitle } from './about.ts';
-import { across, joined, literal, type Parts } from './text.ts';
+import { across, literal, type Parts, rows } from './text.ts';
 
 const NUMPY: Record<Activation, string> = {
   step: 'np.where(z >= 0, 1.0, 0.0)',
@@ -24,7 +24,7 @@ const MOST_PLOTTED = 10_000;
 function* table(name: string, columns: ArrayLike<number>[]): Parts {
   const row = across(columns, ' ');
   yield `${name} = """\n`;
-  yield* joined(columns[0].length, '', (i) => `${row(i)}\n`);
+  yield rows(columns[0].length, '', (i) => `${row(i)}\n`);
   yield '"""\n';
 }
 

@@ -1,12 +1,20 @@
-// Text formats are written as a stream of parts, so that a page can show the first of them at once
-// and build a large file without freezing.
+// A text format is fixed text around runs of rows that are not yet written. So a page can preview
+// any file at once, and build a large one without freezing.
 import { refuse } from '../../text/fault.ts';
 
-export type Parts = Generator<string, void, void>;
+/** `row(0)` to `row(count − 1)`, with `between` between them. */
+export interface Rows {
+  count: number;
+  between: string;
+  row(index: number): string;
+}
+
+export type Part = string | Rows;
+export type Parts = Generator<Part, void, void>;
 
 /** At 90 characters a row, the most that one JavaScript string is sure to hold. */
 const MOST_ROWS = 5_000_000;
-const ROWS_PER_PART = 4096;
+const ROWS_PER_CHUNK = 2048;
 
 export function checkFitsText(rows: number): void {
   if (rows > MOST_ROWS) {
@@ -25,15 +33,52 @@ export function literal(value: number): string {
   return Number.isInteger(value) && Math.abs(value) < 1e21 ? `${value}.0` : `${value}`;
 }
 
-/** `row(0)` to `row(count − 1)`, with `between` between them. */
-export function* joined(count: number, between: string, row: (index: number) => string): Parts {
-  for (let first = 0; first < count; first += ROWS_PER_PART) {
-    const rows = first > 0 ? [''] : [];
-    for (let i = first; i < Math.min(first + ROWS_PER_PART, count); i++) {
-      rows.push(row(i));
-    }
-    yield rows.join(between);
+export function rows(count: number, between: string, row: Rows['row']): Rows {
+  return { count, between, row };
+}
+
+function written({ between, row }: Rows, first: number, end: number): string {
+  const texts = first > 0 ? [''] : [];
+  for (let i = first; i < end; i++) {
+    texts.push(row(i));
   }
+  return texts.join(between);
+}
+
+/** The whole text, a few milliseconds' worth at a time. */
+export function* chunks(parts: Iterable<Part>): Generator<string, void, void> {
+  for (const part of parts) {
+    if (typeof part === 'string') {
+      yield part;
+      continue;
+    }
+    for (let first = 0; first < part.count; first += ROWS_PER_CHUNK) {
+      yield written(part, first, Math.min(first + ROWS_PER_CHUNK, part.count));
+    }
+  }
+}
+
+/** The text with each long run of rows cut to `most`. `gap` words how many were left out. */
+export function abridged(parts: Part[], most: number, gap: (count: number) => string): string {
+  const shortened = (part: Rows) =>
+    part.count <= 2 * most
+      ? written(part, 0, part.count)
+      : `${written(part, 0, most)} ${gap(part.count - most)}${part.row(0).endsWith('\n') ? '\n' : ''}`;
+  return parts.map((part) => (typeof part === 'string' ? part : shortened(part))).join('');
+}
+
+/** About how many characters the text has, from a hundred rows of each run. */
+export function roughLength(parts: Part[]): number {
+  const length = ({ count, between, row }: Rows) => {
+    const taken = Array.from({ length: Math.min(count, 100) }, (_, i) =>
+      row(Math.floor((i * count) / Math.min(count, 100))),
+    );
+    return count && (taken.join(between).length * count) / taken.length;
+  };
+  return parts.reduce(
+    (sum, part) => sum + (typeof part === 'string' ? part.length : length(part)),
+    0,
+  );
 }
 
 /** The numbers at one index of each column. */

@@ -1,0 +1,185 @@
+import { live } from 'lit/directives/live.js';
+import { html, nothing } from 'lit/html.js';
+import type { Network, Target } from '../../core/types.ts';
+import type { ReadOptions } from '../../io/table/points.ts';
+import { openWords as words } from '../../text/data.ts';
+import { exportWords } from '../../text/export.ts';
+import { figureWords } from '../../text/figure.ts';
+import { sheetWords } from '../../text/sheet.ts';
+import { paced } from '../sheet/paced.ts';
+import { Sheet } from '../sheet/sheet.ts';
+import type { LabHost } from '../shell/tools.ts';
+import { type Reading, read } from './reading.ts';
+import { choices, firstRows, picture } from './table-preview.ts';
+
+/** A longer text makes a text box slow, so it is held apart and cannot be edited. */
+const MOST_EDITED = 50_000;
+/** Browsers hold no longer string. */
+const MOST_MEGABYTES = 500;
+
+export class OpenDialog extends Sheet {
+  readonly #host: LabHost;
+  #name = '';
+  #text = '';
+  #reading: Reading = {};
+  /** The fraction read, while reading takes long enough to show. */
+  #progress: number | undefined;
+  #useSavedTarget = false;
+  /** Counts changes, so that the reading of an earlier text is dropped. */
+  #turn = 0;
+
+  constructor(host: LabHost, source: File | string | undefined) {
+    super(host.language, words.title, 'open');
+    this.#host = host;
+    this.dialog.addEventListener('dragover', (event) => event.preventDefault());
+    this.dialog.addEventListener('drop', (event) => this.#receive(event, event.dataTransfer));
+    this.dialog.addEventListener('paste', (event) => this.#receive(event, event.clipboardData));
+    if (source) {
+      this.#load(source);
+    }
+  }
+
+  protected override closed(): void {
+    this.#turn++;
+  }
+
+  #receive(event: Event, data: DataTransfer | null): void {
+    event.stopPropagation();
+    // Copied cells come with a picture of themselves, so pasted text goes before a file.
+    const text = data?.getData('text/plain');
+    const source = (event.type === 'paste' && text) || data?.files[0] || text;
+    const small = typeof source === 'string' && source.length <= MOST_EDITED;
+    if (source && !(small && event.target instanceof HTMLTextAreaElement)) {
+      event.preventDefault();
+      this.#load(source);
+    }
+  }
+
+  #load(source: File | string): void {
+    const turn = ++this.#turn;
+    const name = typeof source === 'string' ? this.say(words.pasted) : source.name;
+    const fail = (problem: string) => this.#show({ problem });
+    this.#name = name;
+    this.#text = '';
+    if (typeof source === 'string') {
+      void this.#read(source, {});
+    } else if (source.size > MOST_MEGABYTES * 1e6) {
+      fail(
+        this.say(words.tooLarge, {
+          name,
+          size: Math.ceil(source.size / 1e6),
+          most: MOST_MEGABYTES,
+        }),
+      );
+    } else {
+      const reader = new FileReader();
+      reader.onload = () => turn === this.#turn && this.#read(reader.result as string, {});
+      reader.onerror = () => turn === this.#turn && fail(this.say(words.unreadable, { name }));
+      reader.readAsText(source);
+      this.#show({}, 0);
+    }
+  }
+
+  async #read(text: string, options: ReadOptions): Promise<void> {
+    const turn = ++this.#turn;
+    this.#text = text;
+    const goOn = (fraction: number) => {
+      if (turn === this.#turn) {
+        this.#show({ ...this.#reading, options, problem: '' }, fraction);
+      }
+      return turn === this.#turn;
+    };
+    const reading = text ? await paced(read(text, options, this.language), goOn) : {};
+    if (reading && turn === this.#turn) {
+      this.#show(reading);
+    }
+  }
+
+  #show(reading: Reading, progress?: number): void {
+    this.#reading = reading;
+    this.#progress = progress;
+    this.update();
+  }
+
+  #source(): unknown {
+    const chosen = ({ target }: Event) => {
+      const input = target as HTMLInputElement;
+      if (input.files?.[0]) {
+        this.#load(input.files[0]);
+      }
+      input.value = ''; // The same file can then be chosen again once it is mended.
+    };
+    const typed = ({ target }: Event) => {
+      const { separator, decimal } = this.#reading.options ?? {};
+      void this.#read((target as HTMLTextAreaElement).value, { separator, decimal });
+    };
+    const editable = this.#text.length <= MOST_EDITED && !this.#text.includes('\0');
+    return html`<div class="source ${this.#text ? 'filled' : ''}">
+      <p><button autofocus @click=${() => this.dialog.querySelector('input')?.click()}>${this.say(words.choose)}</button>
+        <input type="file" hidden @change=${chosen}>
+        <span class=${this.#name ? 'name' : 'note'}>${this.#name || this.say(words.hint)}</span></p>
+      <textarea ?hidden=${!editable} wrap="off" spellcheck="false" aria-label=${this.say(words.paste)}
+        placeholder=${this.say(words.pasteHint)} @input=${typed}
+        .value=${live(editable ? this.#text.replace(/\r\n?/g, '\n') : '')}></textarea></div>`;
+  }
+
+  #network({ activation, weights }: Network, target: Target | undefined): unknown {
+    const values = { n: weights.length, activation: this.say(exportWords[activation]) };
+    const curve =
+      target && 'f' in target
+        ? `${target.f.slice(0, 80)}, [${target.domain.join(', ').slice(0, 60)}]`
+        : this.say(figureWords.points, { n: target?.x.length ?? 0 });
+    const toggle = ({ target: box }: Event) => {
+      this.#useSavedTarget = (box as HTMLInputElement).checked;
+    };
+    const offer = html`<label><input type="checkbox" .checked=${this.#useSavedTarget} @change=${toggle}>
+      ${this.say(words.ownTarget, { curve })}</label>`;
+    return html`<p>${this.say(words.network, values)}</p>${target ? offer : nothing}`;
+  }
+
+  protected body(): unknown {
+    const { layout, options, picture: dots, network, target, problem } = this.#reading;
+    const choose = (change: ReadOptions) => this.#read(this.#text, { ...options, ...change });
+    return html`${this.#source()}
+      ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
+      ${options && choices(this, layout, options, choose)}
+      ${
+        layout &&
+        html`<div class="look">${firstRows(this, layout, options ?? {})}${dots && picture(this, dots)}</div>`
+      }
+      ${network && this.#network(network, target)}`;
+  }
+
+  #count(): string {
+    const { points } = this.#reading;
+    if (this.#progress !== undefined || !points) {
+      return '';
+    }
+    const skipped = points.skipped > 0 ? this.say(words.skipped, { n: points.skipped }) : '';
+    return `${this.say(words.points, { n: points.x.length })} ${skipped}`;
+  }
+
+  protected footer(): unknown {
+    const { points, network, target } = this.#reading;
+    const busy = this.#progress !== undefined;
+    const use = () => {
+      this.close();
+      if (points) {
+        this.#host.setTarget({ x: points.x, y: points.y });
+      }
+      if (target && this.#useSavedTarget) {
+        this.#host.setTarget(target);
+      }
+      if (network) {
+        this.#host.setNetwork(network);
+      }
+    };
+    const percent = Math.floor(100 * (this.#progress ?? 0));
+    return html`<p class="count"><span role="status">${this.#count()}</span>${
+      busy ? this.say(words.reading, { percent }) : nothing
+    }</p>
+      <button @click=${() => this.close()}>${this.say(sheetWords.cancel)}</button>
+      <button class="primary" ?disabled=${busy || !(points || network)}
+        @click=${use}>${this.say(network ? words.useNetwork : words.usePoints)}</button>`;
+  }
+}

@@ -1,0 +1,105 @@
+// What was understood of a table: the choice of columns, its first rows, and a small picture.
+import { html, nothing } from 'lit/html.js';
+import { extent } from '../../io/export/about.ts';
+import { decimalMarks, excerpt } from '../../io/table/cells.ts';
+import type { Column } from '../../io/table/columns.ts';
+import type { Layout } from '../../io/table/layout.ts';
+import type { Points, ReadOptions } from '../../io/table/points.ts';
+import { separators } from '../../io/table/rows.ts';
+import { openWords as words } from '../../text/data.ts';
+import { formatNumber } from '../../text/numbers.ts';
+import { type Sheet, select } from '../sheet/sheet.ts';
+
+const SHOWN_ROWS = 5;
+/** Of a wider table, only the first columns and the chosen ones are shown. */
+const SHOWN_COLUMNS = 12;
+/** The picture is a grid of this many dots, each drawn if a point falls on it. */
+const [WIDTH, HEIGHT] = [200, 80];
+
+export interface Picture {
+  dots: string;
+  x: [number, number];
+  y: [number, number];
+}
+
+export function pictureOf(points: Points): Picture {
+  const [x, y] = [extent(points.x), extent(points.y)];
+  const cell = (value: number, [lo, hi]: [number, number], cells: number) =>
+    Math.round(cells * (hi > lo ? (value / 2 - lo / 2) / (hi / 2 - lo / 2) : 0.5));
+  const taken = new Uint8Array((WIDTH + 1) * (HEIGHT + 1));
+  let dots = '';
+  for (let i = 0; i < points.x.length; i++) {
+    const across = cell(points.x[i], x, WIDTH);
+    const down = HEIGHT - cell(points.y[i], y, HEIGHT);
+    if (!taken[down * (WIDTH + 1) + across]) {
+      dots += `M${across} ${down}h0`;
+    }
+    taken[down * (WIDTH + 1) + across] = 1;
+  }
+  return { dots, x, y };
+}
+
+function columnName(sheet: Sheet, { names, index }: Column): string {
+  return excerpt(names.join(' ')) || sheet.say(words.column, { n: index + 1 });
+}
+
+/** `options` holds the columns in use, whether chosen or found. */
+export function choices(
+  sheet: Sheet,
+  layout: Layout | undefined,
+  options: ReadOptions,
+  choose: (change: ReadOptions) => void,
+): unknown {
+  type Options<Name extends keyof ReadOptions> = [ReadOptions[Name], string][];
+  const columns = (layout?.columns ?? []).map((c): [number, string] => [
+    c.index,
+    columnName(sheet, c),
+  ]);
+  const unchosen = (name: 'x' | 'y'): [undefined, string][] =>
+    options[name] === undefined ? [[undefined, sheet.say(words.unchosen)]] : [];
+  const marks = <Mark extends keyof typeof words>(all: readonly Mark[]) => [
+    [undefined, sheet.say(words.auto)] as [undefined, string],
+    ...all.map((mark): [Mark, string] => [mark, sheet.say(words[mark])]),
+  ];
+  const xs: Options<'x'> = [...unchosen('x'), ...columns, [null, sheet.say(words.rowNumber)]];
+  const ys: Options<'y'> = [...unchosen('y'), ...columns];
+  // Other columns come with another separator.
+  const separate = (separator: ReadOptions['separator']) =>
+    choose({ separator, x: undefined, y: undefined });
+  return html`<div class="choices">
+    ${select(sheet.say(words.xColumn), xs, options.x, (x) => choose({ x }))}
+    ${select(sheet.say(words.yColumn), ys, options.y, (y) => choose({ y }))}
+    ${select(sheet.say(words.separator), marks(separators), options.separator, separate)}
+    ${select(sheet.say(words.decimal), marks(decimalMarks), options.decimal, (decimal) => choose({ decimal }))}
+  </div>`;
+}
+
+export function firstRows(sheet: Sheet, layout: Layout, { x, y }: ReadOptions): unknown {
+  const role = ({ index }: Column) => (index === x ? 'x' : index === y ? 'y' : '');
+  const columns = layout.columns.filter((column) => column.index < SHOWN_COLUMNS || role(column));
+  const style = (column: Column) => (role(column) ? 'chosen' : '');
+  const heading = (column: Column) =>
+    html`<th scope="col" class=${style(column)}>${
+      role(column) ? html`<b>${role(column)}</b> ` : nothing
+    }${columnName(sheet, column)}</th>`;
+  const rows = layout.sample
+    .slice(0, SHOWN_ROWS)
+    .map(
+      ({ line, cells }) =>
+        html`<tr><th scope="row">${line}</th>${columns.map(
+          (column) => html`<td class=${style(column)}>${excerpt(cells[column.index] ?? '')}</td>`,
+        )}</tr>`,
+    );
+  return html`<div class="rows" tabindex="0" role="region" aria-label=${sheet.say(words.firstRows)}>
+    <table><thead><tr><th scope="col">${sheet.say(words.line)}</th>${columns.map(heading)}</tr></thead>
+      <tbody>${rows}</tbody></table></div>`;
+}
+
+export function picture(sheet: Sheet, { dots, x: [x0, x1], y: [y0, y1] }: Picture): unknown {
+  const tick = (name: string, value: number) =>
+    html`<span class=${name}>${formatNumber(value, 4)}</span>`;
+  return html`<div class="frame note" role="img" aria-label=${sheet.say(words.picture, { x0, x1, y0, y1 })}>
+    <div class="dots ${dots.length < 1000 ? 'few' : ''}"><svg viewBox="0 0 ${WIDTH} ${HEIGHT}"
+      preserveAspectRatio="none"><path d=${dots}></path></svg></div>
+    ${tick('y1', y1)}${tick('y0', y0)}${tick('x0', x0)}${tick('x1', x1)}</div>`;
+}

@@ -1,0 +1,107 @@
+// A file that can be previewed and measured before it is written.
+import type { Activation } from '../../core/types.ts';
+import { type Format, lookupFile, networkFile } from '../../io/export/formats.ts';
+import { lookupBytes } from '../../io/export/lookup.ts';
+import { describeOnnx } from '../../io/export/onnx.ts';
+import { abridged, chunks, type Parts, roughLength } from '../../io/export/text.ts';
+import type { Channel } from '../../worker/channel.ts';
+import type { Subject } from './subject.ts';
+
+export type Choice = Format | 'lookupCsv' | 'lookupC';
+
+export const fileNames: Record<Choice, string> = {
+  json: 'network.json',
+  csv: 'network.csv',
+  numpy: 'network.py',
+  pytorch: 'network_torch.py',
+  c: 'network.c',
+  onnx: 'network.onnx',
+  lookupCsv: 'lookup.csv',
+  lookupC: 'lookup.c',
+};
+
+export function choicesFor(activation: Activation | undefined): Choice[] {
+  const hasKnots = activation === 'step' || activation === 'relu';
+  return (Object.keys(fileNames) as Choice[]).filter((c) => hasKnots || !c.startsWith('lookup'));
+}
+
+export interface Draft {
+  preview: string;
+  bytes: number;
+  /** Whether `bytes` is an estimate. */
+  rough: boolean;
+  /** The whole file, if it is text and short enough to copy. */
+  text?: string;
+  lookup?: { knots: number; bytes: number };
+  /** Yields the fraction written. */
+  write(): Generator<number, Blob, void>;
+}
+
+/** About 30,000 neurons. More than this is slow to paste anywhere. */
+const MOST_COPIED = 1_500_000;
+const PREVIEW_ROWS = 4;
+const PLOTTED_POINTS = 401;
+
+function textDraft(file: Parts, gap: (count: number) => string): Draft {
+  const parts = [...file];
+  const length = roughLength(parts);
+  const text = length <= MOST_COPIED ? [...chunks(parts)].join('') : undefined;
+  return {
+    preview: abridged(parts, PREVIEW_ROWS, gap),
+    bytes: text === undefined ? length : new Blob([text]).size,
+    rough: text === undefined,
+    text,
+    *write() {
+      // A Blob of each chunk spreads the encoding over the pauses, and lets the strings go.
+      const blobs: Blob[] = [];
+      let done = 0;
+      for (const chunk of chunks(parts)) {
+        blobs.push(new Blob([chunk]));
+        done += chunk.length;
+        yield Math.min(done / length, 1);
+      }
+      return new Blob(blobs);
+    },
+  };
+}
+
+async function plottedPoints({ target }: Subject, channel: Channel) {
+  const points = await channel.run('samples', { target, count: PLOTTED_POINTS });
+  const defined = (_: number, i: number) => Number.isFinite(points?.y[i]);
+  return points && { x: points.x.filter(defined), y: points.y.filter(defined) };
+}
+
+/** Undefined if the channel was closed meanwhile. */
+export async function draft(
+  subject: Subject,
+  choice: Choice,
+  channel: Channel,
+  gap: (count: number) => string,
+): Promise<Draft | undefined> {
+  const { network, target, error } = subject;
+  if (choice === 'lookupC' || choice === 'lookupCsv') {
+    const knots = await channel.run('knots', { target, network });
+    if (!knots) {
+      return undefined;
+    }
+    const file = lookupFile(knots, choice === 'lookupC' ? 'c' : 'csv', { target, error });
+    return {
+      ...textDraft(file, gap),
+      lookup: { knots: knots.x.length, bytes: lookupBytes(knots) },
+    };
+  }
+  const samples = choice === 'numpy' ? await plottedPoints(subject, channel) : undefined;
+  const file = networkFile(network, choice, { target, error, samples });
+  if (!(file instanceof Uint8Array)) {
+    return textDraft(file, gap);
+  }
+  return {
+    preview: describeOnnx(network, { target, error }),
+    bytes: file.length,
+    rough: false,
+    *write() {
+      yield 0;
+      return new Blob([file]);
+    },
+  };
+}

@@ -1,0 +1,58 @@
+// What there is to export in each view: a network, its target, and the error between the two.
+import type { Bound, Method, Network, Target } from '../../core/types.ts';
+import type { Figure } from '../../figures/shared/figure.ts';
+import { Refusal } from '../../text/fault.ts';
+import type { Channel } from '../../worker/channel.ts';
+
+export interface Subject {
+  network: Network;
+  target: Target;
+  error: Bound;
+}
+
+/** In Compare, the methods on the chart and the error that each is to reach. */
+export function comparison(figure: Figure): { methods: Method[]; epsilon: number } | undefined {
+  const { methods, epsilon } = figure.settings as { methods?: Method[]; epsilon: number };
+  return methods && { methods, epsilon };
+}
+
+/** Waits while the figure is between its old picture and its new one. */
+async function settled(figure: Figure): Promise<void> {
+  await figure.updateComplete;
+  while (figure.getAttribute('state') === 'loading') {
+    await new Promise((resolve) => {
+      new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(figure, {
+        attributeFilter: ['state'],
+      });
+    });
+  }
+}
+
+/** The network on show. Undefined if there is none, or if the channel was closed meanwhile. */
+export async function shownSubject(figure: Figure, channel: Channel): Promise<Subject | undefined> {
+  // A training run is exported as it stands.
+  const building = figure.figureName === 'approx';
+  if (building) {
+    await settled(figure);
+  }
+  const { target, result, fault } = figure as Figure & { result?: { error?: Bound } };
+  const network = fault ? undefined : await figure.channel.run('network', undefined);
+  if (!network) {
+    return undefined;
+  }
+  const error = (building && result?.error) || (await channel.run('prove', { target, network }));
+  return error && { network, target, error };
+}
+
+export async function builtSubject(
+  channel: Channel,
+  target: Target,
+  options: { method: Method; epsilon: number },
+): Promise<Subject | undefined> {
+  const result = await channel.run('build', { target, options, view: { columns: 1 } });
+  if (result?.refused) {
+    throw new Refusal(result.refused);
+  }
+  const network = result && (await channel.run('network', undefined));
+  return network && result?.built && { network, target, error: result.built.error };
+}

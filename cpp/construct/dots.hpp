@@ -9,11 +9,11 @@ namespace uat {
 /// A rounded weight tilts everything to its right. So each piece starts from where the network
 /// really is, with the slope it really has, and aims at the next dot: no error is passed on.
 class Dots {
-  public:
+public:
     /// Adds one neuron for each dot but the first. A dot that is not further right is skipped.
     void connect(Network& network, double x, double y);
 
-  private:
+private:
     bool started_ = false;
     double x_ = 0;
     double y_ = 0;

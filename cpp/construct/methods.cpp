@@ -1,6 +1,8 @@
 #include "construct/methods.hpp"
 
 #include "construct/bumps.hpp"
+#include "construct/fewest_relus.hpp"
+#include "construct/fewest_steps.hpp"
 #include "construct/relu_lines.hpp"
 #include "construct/staircase.hpp"
 #include "proof/defined.hpp"
@@ -23,6 +25,8 @@ constexpr std::array table{
            .neurons_per_cell = 4,
            .options = {"ramp", "edges"}},
     Method{.name = "relu-lines", .build = relu_lines},
+    Method{.name = "fewest-steps", .build = fewest_steps},
+    Method{.name = "fewest-relus", .build = fewest_relus},
 };
 
 const Method& method_named(const std::string& name) {

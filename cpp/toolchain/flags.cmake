@@ -9,6 +9,7 @@ add_compile_definitions(EIGEN_NO_IO)
 # The page downloads every byte. Files that run once per request are cold and compiled for size;
 # all others are compiled for speed. Each entry is a pattern for a path.
 set(cold_files
+    cpp/construct/fewest/(fewest_pieces|least_error|outline|sweep)
     cpp/numeric/fault
     cpp/target/parse/
     cpp/wasm/)

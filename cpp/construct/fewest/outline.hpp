@@ -1,0 +1,103 @@
+// An outline holds f between two polylines, as closely as it is asked to.
+//
+// A formula is first cut into patches, on each of which a polynomial provably follows it, so no
+// spike can hide. The polylines are then read off the polynomials a few gates at a time, and are
+// never stored. A table is its own outline.
+#pragma once
+
+#include "numeric/job.hpp"
+#include "target/target.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace uat {
+
+/// A corner of both polylines. Where f jumps, several gates share one x: the limit from the left,
+/// the value, and then the limit from the right, which is marked `beyond`.
+struct Gate {
+    double x = 0;
+    Interval f;
+    bool beyond = false;
+};
+
+/// Where the outline is thickest. No network that must cross it stays within half of `gap`.
+struct Bottleneck {
+    double x = 0;
+    double gap = 0;
+};
+
+class Outline {
+public:
+    /// Numbers of patches. Past `ample`, refining stops if it is on course to exceed `most`.
+    struct Budget {
+        std::size_t ample;
+        std::size_t most;
+    };
+
+    /// A place in the outline. The default is its start.
+    struct Cursor {
+        std::size_t stretch = 0;
+        std::size_t gate = 0;
+        bool done = false;
+    };
+
+    Outline(const Target& target, Budget budget);
+
+    /// Cuts patches until each is within `tolerance` of f, or within `share` of f's range, or as
+    /// close as doubles allow. Tells whether the budget was enough.
+    Job<bool> refine(double tolerance, double share = 0);
+
+    /// Replaces `gates` by the next few. Straightening the polynomials adds `sag` of thickness.
+    void read(Cursor& cursor, double sag, std::vector<Gate>& gates) const;
+    [[nodiscard]] double count_gates(double sag) const;
+
+    /// With `continuous`, the two sides of a jump count as one thickness.
+    [[nodiscard]] Bottleneck bottleneck(bool continuous) const;
+
+    /// Roughly, and never much too high: the flat (order 1) or straight (2) pieces that ε takes.
+    [[nodiscard]] double estimate_pieces(int order, double epsilon) const;
+
+    [[nodiscard]] double share_before(double x) const {
+        return (x - target_.domain().lo) / target_.domain().width();
+    }
+
+    /// The values of f met so far.
+    [[nodiscard]] Interval values() const { return values_; }
+    /// About what computing with those values loses.
+    [[nodiscard]] double rounding() const {
+        return 4 * unit_roundoff * values_.magnitude() + underflow_allowance;
+    }
+    /// The most that rounding inside the formula has blurred a patch.
+    [[nodiscard]] double blur() const { return blur_; }
+
+private:
+    struct Patch {
+        Interval box;
+        Model model;
+        /// f at the left end, which the open box leaves out.
+        Interval start;
+        /// The patch to the right. The first has index 0, so 0 ends the list.
+        std::uint32_t next;
+
+        [[nodiscard]] Interval at(double x) const;
+        [[nodiscard]] Interval bend() const;
+        [[nodiscard]] double segments(double sag) const;
+    };
+
+    Interval value_at(double x);
+    [[nodiscard]] bool is_settled(const Model& model, double tolerance) const;
+    void split(std::uint32_t index, double cut);
+    Job<double> foresee_patches(const std::vector<std::uint32_t>& open, double tolerance) const;
+    void read_patch(Cursor& cursor, double sag, std::vector<Gate>& gates) const;
+
+    const Target& target_;
+    Budget budget_;
+    std::vector<double> heights_;
+    std::vector<Patch> patches_;
+    Interval end_;
+    Interval values_{infinity, -infinity};
+    double blur_ = 0;
+};
+
+} // namespace uat

@@ -1,0 +1,37 @@
+#include "construct/fewest/sweep.hpp"
+
+namespace uat {
+
+Job<Fit> sweep(const Outline& outline, Shape shape, Sweep plan) {
+    const std::unique_ptr<Fitter> fitter = shape.fitter();
+    Fit& fit = fitter->fit;
+    fitter->epsilon = plan.epsilon;
+    fitter->counts_only = plan.room == 0;
+    fit.network.reserve(plan.room);
+
+    Outline::Cursor cursor;
+    std::vector<Gate> gates;
+    outline.read(cursor, plan.sag, gates);
+    fitter->start(gates[0]);
+    std::span<const Gate> ahead = gates;
+    while (!ahead.empty() && !fit.stuck && fit.pieces <= plan.most) {
+        co_await Progress{"building", outline.share_before(ahead[0].x)};
+        const std::size_t before = fit.pieces;
+        const std::size_t passed = fitter->pass(ahead);
+        ahead = ahead.subspan(passed);
+        if (ahead.empty()) {
+            outline.read(cursor, plan.sag, gates);
+            ahead = gates;
+        }
+        co_await Work(2 * passed + fit.pieces - before);
+    }
+    if (ahead.empty()) {
+        fitter->finish();
+    }
+    if (fit.stuck) {
+        fit.pieces = plan.most + 1;
+    }
+    co_return std::move(fit);
+}
+
+} // namespace uat

@@ -1,0 +1,116 @@
+#include "construct/fitted/fitter.hpp"
+
+#include "construct/fitted/survey.hpp"
+#include "train/marquardt.hpp"
+#include "train/residuals.hpp"
+#include "train/starts.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace uat {
+namespace {
+
+constexpr int most_rounds = 24;
+constexpr int patience = 5; // rounds without a gain
+constexpr int most_passes = 12;
+constexpr int steps_per_pass = 6;
+
+/// The work that placing may take, and polishing again: about 8 ms each for 20 neurons.
+std::size_t budget(std::size_t neurons) { return 600'000 + 10'000 * neurons; }
+
+/// Sharper sigmoids leave a ripple, but are better conditioned and overlap less, which is faster
+/// and keeps an error from spreading. So they are as sharp as the error reached so far allows.
+double steepness_for(double error) {
+    return std::clamp(9 / -std::log(std::clamp(error, 1e-20, 0.5)), spread_steepness, 2.0);
+}
+
+Fit judged(const Network& network, const Samples& rows, const std::vector<double>& errors) {
+    Fit fit{.network = network, .error = 0, .score = 0};
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        fit.error = std::max(fit.error, std::abs(errors[i]));
+        fit.score += i > 0 ? std::abs(errors[i]) * (rows.x[i] - rows.x[i - 1]) / 2 : 0;
+    }
+    fit.score += fit.error;
+    return fit;
+}
+
+} // namespace
+
+Fitter::Fitter(const Target& target, const Samples& survey)
+    : target_(&target), frame_(survey), survey_(frame_.to_unit(survey)) {}
+
+Samples Fitter::rows(const Network& network, double phase) const {
+    return rows_at(*target_, frame_, survey_, mesh_.places(network, phase));
+}
+
+// The even spread comes first, because nothing beats it on a target that is smooth throughout.
+// Unless it is the best fit so far, the search goes on from the mesh that narrower networks found.
+Job<Fit> Fitter::place(std::size_t neurons, double goal) {
+    const std::size_t cells = std::max<std::size_t>(neurons, 16);
+    const Mesh learnt = std::exchange(mesh_, Mesh());
+    mesh_.resize(cells);
+    Mesh best_mesh = mesh_;
+    Marquardt solver(frame_.noise(neurons));
+    Fit best;
+    for (int round = 0, idle = 0; round < most_rounds && idle < patience; ++round) {
+        const double hope = neurons > last_width_ ? std::min(best.error, last_error_) : best.error;
+        Network network =
+            mesh_.spread(neurons, round == 0 ? spread_steepness : steepness_for(hope));
+        const Samples samples = rows(network, 0.5);
+        co_await Work(static_cast<double>(samples.size()) * target_->cost());
+        co_await solver.start(samples, std::move(network));
+        const std::vector<double> errors = co_await residuals(samples, solver.network());
+        Fit fit = judged(solver.network(), samples, errors);
+        // While a spike is still unseen the error stays near its height, yet the mesh is closing
+        // in.
+        idle = fit.score < 0.9 * best.score || fit.error > 0.2 ? 0 : idle + 1;
+        if (round == 0 && last_error_ < std::min(fit.error, 0.2)) {
+            mesh_ = learnt;
+            mesh_.resize(cells);
+        } else {
+            if (fit.score < best.score) {
+                best_mesh = mesh_;
+            }
+            mesh_.adapt(samples, errors);
+        }
+        if (fit.score < best.score) {
+            best = std::move(fit);
+        }
+        if (best.error <= goal || solver.work() > budget(neurons)) {
+            break;
+        }
+    }
+    mesh_ = std::move(best_mesh);
+    last_error_ = best.error;
+    last_width_ = neurons;
+    co_return best;
+}
+
+// The neurons move away from the rows that were chosen for them, and could hide an error between
+// two. So every few steps the rows are chosen anew, and only those judge the fit.
+Job<Fit> Fitter::polish(Fit best, double goal) {
+    const std::size_t neurons = best.network.size();
+    Marquardt solver(frame_.noise(neurons));
+    Network network = best.network;
+    Samples samples = rows(network, 0.5);
+    bool moving = true;
+    for (int pass = 0; pass < most_passes && moving && best.error > goal; ++pass) {
+        co_await solver.start(samples, network);
+        for (int step = 0; step < steps_per_pass && moving; ++step) {
+            moving = co_await solver.step(samples);
+            moving = moving && solver.work() < budget(neurons);
+        }
+        network = solver.network();
+        samples = rows(network, pass % 2 == 0 ? 0.1 : 0.6);
+        const std::vector<double> errors = co_await residuals(samples, network);
+        Fit fit = judged(network, samples, errors);
+        if (fit.score < best.score) {
+            best = std::move(fit);
+        }
+    }
+    co_return best;
+}
+
+} // namespace uat

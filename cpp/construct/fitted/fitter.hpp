@@ -1,0 +1,49 @@
+// Fits sigmoid networks of any width to one target, and learns from each where the neurons belong.
+#pragma once
+
+#include "construct/fitted/mesh.hpp"
+#include "network/network.hpp"
+#include "numeric/job.hpp"
+#include "numeric/rounding.hpp"
+#include "target/target.hpp"
+#include "train/samples.hpp"
+
+#include <cstddef>
+#include <vector>
+
+namespace uat {
+
+/// A network in the unit frame, with its errors at some rows. They are sampled, and prove nothing.
+struct Fit {
+    Network network;
+    double error = infinity;
+    /// The error plus its mean. Near a jump every fit has the same error, and this tells them
+    /// apart.
+    double score = infinity;
+};
+
+class Fitter {
+public:
+    Fitter(const Target& target, const Samples& survey);
+
+    /// Spreads sigmoids over the mesh, solves their output layer, adapts the mesh, and repeats.
+    /// Like `polish`, it stops early at an error of `goal`.
+    Job<Fit> place(std::size_t neurons, double goal);
+
+    /// Moves the neurons of the fit that was just placed, by Levenberg–Marquardt.
+    Job<Fit> polish(Fit best, double goal);
+
+    [[nodiscard]] const Frame& frame() const { return frame_; }
+
+private:
+    [[nodiscard]] Samples rows(const Network& network, double phase) const;
+
+    const Target* target_;
+    Frame frame_;
+    Samples survey_;
+    Mesh mesh_;
+    double last_error_ = infinity;
+    std::size_t last_width_ = 0;
+};
+
+} // namespace uat

@@ -1,0 +1,23 @@
+// The points of a target that a fit must not overlook: its spikes, kinks and jumps.
+#pragma once
+
+#include "numeric/job.hpp"
+#include "target/target.hpp"
+#include "train/samples.hpp"
+
+#include <vector>
+
+namespace uat {
+
+/// Nothing narrower than this part of the domain is told apart from a jump.
+inline constexpr double finest_feature = 0x1p-40;
+
+/// Points on the target, both ends among them, that crowd wherever it is not smooth.
+Job<Samples> survey(const Target& target);
+
+/// Rows to fit on, in the unit frame: the target at `places`, and between each two of them the
+/// surveyed points that lie furthest above and below the straight line.
+Samples rows_at(const Target& target, const Frame& frame, const Samples& unit_survey,
+                const std::vector<double>& places);
+
+} // namespace uat

@@ -1,0 +1,143 @@
+#include "construct/fitted_sigmoids.hpp"
+
+#include "construct/fitted/fitter.hpp"
+#include "construct/fitted/survey.hpp"
+#include "numeric/fault.hpp"
+#include "proof/certify.hpp"
+#include "train/plan.hpp"
+#include "train/residuals.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <utility>
+
+namespace uat {
+namespace {
+
+/// Wider networks are only placed: one Levenberg–Marquardt step would cost more than all of that.
+constexpr std::size_t most_polished = 128;
+
+/// Whether rounding has caught up with the fit, so that doubling the width no longer halves the
+/// error.
+bool exhausted(const Frame& frame, const Fit& fit, double error_before) {
+    const double tiny = std::max(1e-8, 100 * frame.noise(fit.network.size()));
+    return fit.network.size() > 64 && error_before < tiny && fit.error > error_before / 2;
+}
+
+Network in_real_units(const Frame& frame, const Fit& fit) {
+    Network network = frame.from_unit(fit.network, Activation::sigmoid);
+    if (!is_finite(network)) {
+        throw Fault(Code::limit, "fitted-overflow");
+    }
+    return network;
+}
+
+/// Widens by doubling, so that each mesh starts from the last, and stops where rounding would
+/// swallow what more neurons could gain.
+Job<Network> with_neurons(Fitter& fitter, std::size_t most) {
+    Fit best;
+    for (std::size_t width = 32; width < 2 * most || width == 32; width *= 2) {
+        const std::size_t neurons = std::min(width, most);
+        const double goal = std::max(1e-11, 8 * fitter.frame().noise(neurons));
+        co_await Progress{.stage = "fitted-stage",
+                          .fraction =
+                              static_cast<double>(best.network.size()) / static_cast<double>(most)};
+        Fit fit = co_await fitter.place(neurons, goal);
+        if (neurons <= most_polished && (neurons == most || 2 * neurons > most_polished)) {
+            fit = co_await fitter.polish(std::move(fit), goal);
+        }
+        const bool last = fit.error <= goal || exhausted(fitter.frame(), fit, best.error);
+        if (fit.score < best.score) {
+            best = std::move(fit);
+        }
+        if (last) {
+            break;
+        }
+    }
+    co_return in_real_units(fitter.frame(), best);
+}
+
+/// No network comes closer than rounding, and no continuous one closer to a jump than half of it.
+void refuse_hopeless(const Samples& points, const Frame& frame, double epsilon) {
+    if (const double rounding = frame.noise(0) * frame.y.radius / 4; epsilon < rounding) {
+        throw Fault(Code::unreachable, "fitted-rounding", {{"least", rounding}});
+    }
+    const double finest = 2 * finest_feature * frame.x.radius;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const double x = points.x[i];
+        const double half = std::abs(points.y[i] / 2 - points.y[i - 1] / 2);
+        if (half > epsilon && x - points.x[i - 1] <= std::max(finest, x - next_down(x))) {
+            throw Fault(Code::unreachable, "jump-too-high",
+                        {{"x", x}, {"size", 2 * half}, {"epsilon", epsilon}})
+                .at(x);
+        }
+    }
+}
+
+/// Doubles the width until the error is proven, and then bisects back to within a sixteenth.
+Job<Network> with_epsilon(const Target& target, Fitter& fitter, double epsilon) {
+    const double height = fitter.frame().y.radius;
+    double goal = 0.95 * epsilon / height;
+    double least_error = infinity;
+    std::optional<Network> proven;
+    std::size_t too_few = 0;
+    for (std::size_t neurons = 2; neurons > too_few;) {
+        co_await Progress{.stage = "fitted-stage",
+                          .fraction = static_cast<double>(too_few) / most_trained_neurons};
+        Fit fit = co_await fitter.place(neurons, goal);
+        // Polishing gains a few digits at most, unless the target is itself a few sigmoids.
+        if (neurons <= 8 || (neurons <= most_polished && fit.error < 1000 * goal)) {
+            fit = co_await fitter.polish(std::move(fit), goal);
+        }
+        double error = fit.error * height;
+        if (fit.error <= goal) {
+            Network network = in_real_units(fitter.frame(), fit);
+            const Goal verdict{.error = epsilon, .verdict_only = true};
+            const Bound bound = co_await certify(target, network, verdict);
+            error = bound.upper;
+            if (bound.upper <= epsilon) {
+                proven = std::move(network);
+            } else {
+                goal *= 0.7; // the rows missed the worst place
+            }
+        }
+        const bool last = exhausted(fitter.frame(), fit, least_error / height);
+        if (!proven || proven->size() != neurons) {
+            too_few = neurons;
+            least_error = std::min(least_error, error);
+        }
+        if (proven) {
+            const std::size_t gap = proven->size() - too_few;
+            neurons = too_few + (gap > proven->size() / 16 ? gap / 2 : 0);
+        } else if (!last) {
+            neurons = std::min(2 * neurons, most_trained_neurons);
+        }
+    }
+    if (!proven) {
+        throw Fault(Code::unreachable, "fitted-unreachable",
+                    {{"neurons", static_cast<double>(too_few)}, {"error", least_error}});
+    }
+    co_return std::move(*proven);
+}
+
+} // namespace
+
+Job<Approximation> fitted_sigmoids(const Target& target, Request request) {
+    const Samples points = co_await survey(target);
+    Fitter fitter(target, points);
+    Approximation result;
+    if (request.epsilon) {
+        refuse_hopeless(points, fitter.frame(), *request.epsilon);
+        result.network = co_await with_epsilon(target, fitter, *request.epsilon);
+    } else {
+        const auto neurons = static_cast<std::size_t>(request.neurons.value_or(1));
+        result.network = co_await with_neurons(fitter, neurons);
+    }
+    const Goal goal{.error = request.epsilon.value_or(infinity)};
+    result.error = co_await certify(target, result.network, goal);
+    result.cells = result.network.size();
+    co_return result;
+}
+
+} // namespace uat

@@ -1,0 +1,30 @@
+// One step downhill, given the gradient.
+#pragma once
+
+#include "network/network.hpp"
+
+#include <cstddef>
+#include <vector>
+
+namespace uat {
+
+/// Plain gradient descent: θ ← θ − rate·g.
+void descend(Network& network, const Network& gradient, double rate);
+
+/// Adam (D. Kingma and J. Ba, 2015): θ ← θ − rate·mean(g)/√mean(g²), with running means.
+/// Every weight moves at about the same pace, however small its gradient.
+class Adam {
+public:
+    explicit Adam(std::size_t neurons) : means_(3 * neurons + 1), squares_(means_.size()) {}
+
+    void descend(Network& network, const Network& gradient, double rate);
+
+private:
+    std::vector<double> means_;
+    std::vector<double> squares_;
+    // The means start at zero, and this much of each is still that zero.
+    double mean_unfilled_ = 1;
+    double square_unfilled_ = 1;
+};
+
+} // namespace uat

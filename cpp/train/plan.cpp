@@ -1,0 +1,90 @@
+#include "train/plan.hpp"
+
+#include "numeric/fault.hpp"
+#include "numeric/grid.hpp"
+#include "train/starts.hpp"
+
+#include <cmath>
+#include <string>
+
+namespace uat {
+namespace {
+
+constexpr double most_steps = 1e9;
+constexpr double most_seed = 0x1p53;
+
+[[noreturn]] void refuse(Code code, const char* key, const char* name, double value, double bound) {
+    throw Fault(code, key, {{"name", std::string(name)}, {"value", value}, {"bound", bound}});
+}
+
+double whole(const char* name, double value, double least, double most) {
+    if (!std::isfinite(value) || value < least || value != std::floor(value)) {
+        refuse(Code::invalid, "train-not-whole", name, value, least);
+    }
+    if (value > most) {
+        refuse(Code::limit, "train-too-many", name, value, most);
+    }
+    return value;
+}
+
+Samples rows_of(const Target& target, std::size_t count) {
+    Samples samples;
+    const auto corners = target.corners();
+    samples.x.resize(count);
+    samples.y.resize(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        samples.x[i] = corners.empty() ? grid_point(target.domain(), i, count - 1) : corners[i];
+    }
+    target.sample(samples.x, samples.y);
+    for (std::size_t i = 0; i < count; ++i) {
+        if (!std::isfinite(samples.y[i])) {
+            throw Fault(Code::undefined, "train-undefined", {{"x", samples.x[i]}}).at(samples.x[i]);
+        }
+    }
+    return samples;
+}
+
+} // namespace
+
+Plan plan_training(const Target& target, const TrainingOptions& options) {
+    const Network* const start = options.start;
+    if ((start != nullptr ? start->activation : options.activation) == Activation::step) {
+        throw Fault(Code::invalid, "train-no-gradient");
+    }
+    const double width = start != nullptr ? static_cast<double>(start->size()) : options.neurons;
+    const double neurons = whole("neurons", width, 1, most_trained_neurons);
+    const double samples = whole("samples", options.samples, 2, most_samples);
+    const double rows =
+        target.corners().empty() ? samples : static_cast<double>(target.corners().size());
+    const auto seed = static_cast<std::uint64_t>(whole("seed", options.seed, 0, most_seed));
+    const bool lm = options.optimizer == Optimizer::lm;
+    const double steps = whole("steps", options.steps.value_or(lm ? 200 : 5000), 0, most_steps);
+    if (!std::isfinite(options.learning_rate) || options.learning_rate <= 0) {
+        refuse(Code::invalid, "train-not-positive", "learningRate", options.learning_rate, 0);
+    }
+    if (const double tolerance = options.tolerance.value_or(0);
+        !std::isfinite(tolerance) || tolerance < 0) {
+        refuse(Code::invalid, "train-not-positive", "tolerance", tolerance, 0);
+    }
+    if (lm && rows * neurons * neurons > most_lm_size) {
+        refuse(Code::limit, "train-lm-too-large", "lm", rows * neurons * neurons, most_lm_size);
+    }
+
+    Plan plan{.samples = rows_of(target, static_cast<std::size_t>(rows)),
+              .optimizer = options.optimizer,
+              .learning_rate = options.learning_rate,
+              .steps = static_cast<std::size_t>(steps),
+              .tolerance = options.tolerance};
+    const auto count = static_cast<std::size_t>(neurons);
+    if (start != nullptr) {
+        validate(*start);
+        plan.start = *start;
+    } else if (options.random_start) {
+        plan.start = random_start(options.activation, count, seed);
+    } else {
+        plan.start = spread_start(options.activation, count, Axis(plan.samples.x));
+    }
+    return plan;
+}
+
+} // namespace uat

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "network/network.hpp"
+#include "numeric/job.hpp"
+#include "train/samples.hpp"
+
+#include <span>
+#include <vector>
+
+namespace uat {
+
+/// Whether every weight is finite, as `residuals` demands.
+bool is_finite(const Network& network);
+
+/// N(x) − y at every row, in double precision.
+Job<std::vector<double>> residuals(const Samples& samples, const Network& network);
+
+/// The root of the mean square, without overflow or underflow on the way.
+double root_mean_square(std::span<const double> values);
+
+} // namespace uat

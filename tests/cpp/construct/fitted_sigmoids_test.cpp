@@ -1,0 +1,84 @@
+#include "construct/fitted_sigmoids.hpp"
+
+#include "support/targets.hpp"
+#include "target/polyline.hpp"
+
+#include <cmath>
+
+using namespace uat;
+using namespace uat::test;
+
+namespace {
+
+std::size_t width_for(const Target& target, double epsilon) {
+    const Approximation fit = fitted_sigmoids(target, {.epsilon = epsilon}).finish();
+    CHECK(fit.error.upper <= epsilon);
+    CHECK(fit.network.activation == Activation::sigmoid);
+    return fit.network.size();
+}
+
+double error_with(const Target& target, double neurons) {
+    const Approximation fit = fitted_sigmoids(target, {.neurons = neurons}).finish();
+    CHECK(static_cast<double>(fit.network.size()) <= neurons);
+    return fit.error.upper;
+}
+
+Fault refusal(const Target& target, double epsilon) {
+    return refusal_of([&] { fitted_sigmoids(target, {.epsilon = epsilon}).finish(); });
+}
+
+} // namespace
+
+TEST_CASE("fitted sigmoids: on a smooth target the error falls geometrically") {
+    CHECK(width_for(default_target(), 1e-6) <= 20);
+    CHECK(error_with(default_target(), 5) < 1e-1);
+    CHECK(error_with(default_target(), 10) < 1e-3);
+    CHECK(error_with(default_target(), 20) < 1e-7);
+}
+
+TEST_CASE("fitted sigmoids: neurons that rounding would swallow are not spent") {
+    const Approximation fit = fitted_sigmoids(default_target(), {.neurons = 1024}).finish();
+    CHECK(fit.network.size() <= 64);
+    CHECK(fit.error.upper < 1e-10);
+}
+
+TEST_CASE("fitted sigmoids: a target that is a sigmoid, or a constant, takes one") {
+    CHECK(width_for(formula("tanh(3*x - 1)", -2, 2), 1e-9) == 1);
+    CHECK(width_for(formula("7", 0, 1), 1e-9) == 1);
+    CHECK(width_for(formula("0", 0, 1), 1e-9) == 1);
+}
+
+TEST_CASE("fitted sigmoids: kinks, cusps and thin spikes draw the neurons to them") {
+    CHECK(width_for(formula("abs(x - 0.3)", -1, 1), 1e-3) <= 16);
+    CHECK(width_for(formula("sqrt(x)", 0, 1), 1e-3) <= 12);
+    CHECK(width_for(formula("x + exp(-1e10*(x - 0.3137)^2)", 0, 1), 1e-2) <= 16);
+}
+
+TEST_CASE("fitted sigmoids: far-off domains and huge or tiny scales cost no more") {
+    CHECK(width_for(formula("sin(x - 1e9)", 1e9, 1e9 + 6), 1e-3) <= 8);
+    CHECK(width_for(formula("1e150*sin(x*1e-100)", 0, 6e100), 1e145) <= 8);
+    CHECK(width_for(formula("1e-150*sin(x*1e100)", 0, 6e-100), 1e-155) <= 8);
+}
+
+TEST_CASE("fitted sigmoids: one stray row in a long table is followed") {
+    std::vector<double> x;
+    std::vector<double> y;
+    for (int i = 0; i < 20'000; ++i) {
+        x.push_back(i);
+        y.push_back(std::sin(i / 5000.0) + (i == 12'345 ? 1 : 0));
+    }
+    CHECK(error_with(Polyline(x, y), 16) < 0.1);
+}
+
+TEST_CASE("fitted sigmoids: a jump is missed by half, and less is refused at its place") {
+    const auto target = formula("step(x - 0.3)", 0, 1);
+    CHECK(error_with(target, 8) < 0.55);
+    const Fault fault = refusal(target, 0.4);
+    CHECK(fault.code == Code::unreachable);
+    CHECK(fault.x.value_or(0) == about(0.3, 1e-9));
+}
+
+TEST_CASE("fitted sigmoids: an error below rounding is refused") {
+    CHECK(refusal(default_target(), 1e-20).detail.key == "fitted-rounding");
+    CHECK(refusal(formula("sin(x)", 0, 1), 2e-16).code == Code::unreachable);
+}

@@ -1,0 +1,155 @@
+#include "train/training.hpp"
+
+#include "construct/methods.hpp"
+#include "support/targets.hpp"
+#include "target/polyline.hpp"
+#include "train/by_hand.hpp"
+#include "train/findings.hpp"
+
+#include <algorithm>
+
+using namespace uat;
+using namespace uat::test;
+using std::numbers::pi;
+
+namespace {
+
+Training trained(const Target& target, const TrainingOptions& options) {
+    Training training(plan_training(target, options));
+    training.run_to(training.plan().steps).finish();
+    REQUIRE(training.stopped());
+    return training;
+}
+
+Findings findings_of(Training training) {
+    return examine(training.plan().start, training.network(), training.gradient().finish());
+}
+
+} // namespace
+
+TEST_CASE("slicing, and looking on the way, change no bit") {
+    const auto target = formula("abs(sin(x))", -3, 3);
+    for (const Optimizer optimizer : {Optimizer::lm, Optimizer::adam, Optimizer::sgd}) {
+        const TrainingOptions options{.optimizer = optimizer,
+                                      .random_start = true,
+                                      .neurons = 6,
+                                      .samples = 300,
+                                      .steps = 20};
+        const Training whole = trained(target, options);
+        Training sliced(plan_training(target, options));
+        for (std::size_t step = 0; !sliced.stopped(); step += 3) {
+            auto job = sliced.run_to(step);
+            while (!job.advance(1)) {
+            }
+            sliced.gradient().finish();
+        }
+        CHECK(whole.steps() == 20);
+        CHECK(same_bits(whole.network(), sliced.network()));
+        CHECK(whole.history().y == sliced.history().y);
+        CHECK(whole.rmse() < whole.history().y.front());
+        CHECK(whole.rmse() ==
+              about(std::sqrt(mean_square(whole.network(), whole.plan().samples)), 1e-9));
+    }
+}
+
+TEST_CASE("the random start depends on the seed, and not on the domain") {
+    const auto start = [](double reach, double seed) {
+        const TrainingOptions options{.random_start = true, .seed = seed, .steps = 0};
+        return trained(formula("sin(x)", -reach, reach), options).network();
+    };
+    CHECK(same_bits(start(1, 7), start(9, 7)));
+    CHECK_FALSE(same_bits(start(1, 7), start(1, 8)));
+    CHECK(std::ranges::max(start(1, 7).output_weights) < 1 / std::sqrt(32));
+}
+
+TEST_CASE("Levenberg-Marquardt reaches a tolerance at any scale, with either smooth neuron") {
+    for (const Activation activation : {Activation::sigmoid, Activation::tanh}) {
+        const auto reaches = [&](const Target& target, double tolerance) {
+            const Training run =
+                trained(target, {.activation = activation, .tolerance = tolerance});
+            CHECK(run.stopped() == Stop::tolerance);
+            CHECK(run.network().activation == activation);
+            CHECK(run.rmse() <= tolerance);
+        };
+        reaches(formula("sin(x)", -3 * pi, 3 * pi), 1e-7);
+        reaches(formula("1e200*sin(x*1e100)", 0, 6e-100), 1e192);
+        reaches(formula("1e6 + sin(x - 1e6)", 1e6, 1e6 + 6), 1e-7);
+    }
+}
+
+TEST_CASE("Levenberg-Marquardt finds the corner of a table with ReLUs, and then stalls") {
+    const std::vector<double> x{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+    std::vector<double> y = x;
+    std::ranges::transform(x, y.begin(), [](double at) { return std::abs(at - 3.3); });
+    const Training run = trained(Polyline(x, y), {.activation = Activation::relu, .neurons = 2});
+    CHECK(run.plan().samples.x == x);
+    CHECK(run.stopped() == Stop::stalled);
+    CHECK(run.rmse() < 1e-12);
+    CHECK(findings_of(run).switch_points[1] == about(3.3, 1e-9));
+}
+
+TEST_CASE("Levenberg-Marquardt never returns worse than its start") {
+    Network exact(Activation::sigmoid);
+    exact.add(1, 0, 1e9);
+    exact.add(1, 1e-9, -1e9);
+    const auto target = formula("1e9*(sigmoid(x) - sigmoid(x + 1e-9))", -4, 4);
+    CHECK(trained(target, {.start = &exact}).rmse() <=
+          trained(target, {.start = &exact, .steps = 0}).rmse());
+}
+
+TEST_CASE("divergence stops with the best network that was met") {
+    for (const double rate : {1.0, 1e308}) {
+        const Training run =
+            trained(formula("1000*x^2", -5, 5),
+                    {.optimizer = Optimizer::sgd, .random_start = true, .learning_rate = rate});
+        CHECK(run.stopped() == Stop::diverged);
+        CHECK(run.rmse() == about(std::ranges::min(run.history().y), 1e-5));
+    }
+}
+
+TEST_CASE("descent stops at a tolerance that holds in double precision") {
+    const Training run = trained(formula("sin(x)", -pi, pi),
+                                 {.optimizer = Optimizer::adam, .neurons = 8, .tolerance = 0.2});
+    CHECK(run.stopped() == Stop::tolerance);
+    CHECK(run.rmse() <= 0.2);
+    CHECK(run.rmse() > 0.19);
+}
+
+TEST_CASE("biases spread as the range widens") {
+    const auto spread = [](double turns) {
+        const TrainingOptions adam{
+            .optimizer = Optimizer::adam, .random_start = true, .samples = 64};
+        return findings_of(trained(formula("sin(x)", -turns * pi, turns * pi), adam)).bias_spread;
+    };
+    CHECK(spread(3) > 2 * spread(1));
+}
+
+TEST_CASE("sharp edges hardly move under SGD, and Adam hides it") {
+    const auto target = default_target();
+    const Request classic{.neurons = 40, .sharpness = 80, .edges = Edges::inside};
+    const Network start = approximate(target, "sigmoid-bumps", classic).finish().network;
+    const auto cells_moved = [&](Optimizer optimizer) {
+        const TrainingOptions options{.optimizer = optimizer, .start = &start, .steps = 1000};
+        return findings_of(trained(target, options)).median_shift / (2 * pi / 20);
+    };
+    CHECK(cells_moved(Optimizer::sgd) < 0.002);
+    CHECK(cells_moved(Optimizer::adam) > 0.02);
+}
+
+TEST_CASE("bad options are refused by name") {
+    const auto refusal = [](const TrainingOptions& options) {
+        return refusal_of([&] { plan_training(formula("1/x", 0, 1), options); });
+    };
+    Network steps(Activation::step);
+    steps.add(1, 0, 1);
+    CHECK(refusal({.start = &steps}).detail.key == "train-no-gradient");
+    CHECK(refusal({.neurons = 0}).code == Code::invalid);
+    CHECK(refusal({.neurons = 2.5}).code == Code::invalid);
+    CHECK(refusal({.neurons = 1025}).code == Code::limit);
+    CHECK(refusal({.samples = 1}).detail.values[0].text == "samples");
+    CHECK(refusal({.learning_rate = 0}).detail.values[0].text == "learningRate");
+    CHECK(refusal({.steps = -1}).detail.values[0].text == "steps");
+    CHECK(refusal({.tolerance = -1}).detail.values[0].text == "tolerance");
+    CHECK(refusal({.neurons = 1024, .samples = 3000}).detail.key == "train-lm-too-large");
+    CHECK(refusal({}).x == 0);
+}

@@ -44,7 +44,8 @@ val record(std::initializer_list<std::pair<const char*, val>> properties);
 /// The exception being handled, as `{fault}`.
 val caught_fault();
 
-template <auto binding> struct Guarded;
+template <auto binding>
+struct Guarded;
 
 template <class Result, class... Arguments, Result (*binding)(Arguments...)>
 struct Guarded<binding> {
@@ -64,7 +65,8 @@ struct Guarded<binding> {
 
 /// Makes a function callable from JavaScript, with what it throws turned into a value.
 /// A job must take strings and `val`s by value, because it outlives the call.
-template <auto binding> void expose(const char* name) {
+template <auto binding>
+void expose(const char* name) {
     emscripten::function(name, &Guarded<binding>::call);
 }
 

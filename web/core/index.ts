@@ -3,12 +3,14 @@ import { UatError } from '../text/error.ts';
 import { faultOf } from '../text/fault.ts';
 import { compileCore } from './compile.ts';
 import { instantiateCore } from './instantiate.ts';
+import { type Knots, knots } from './knots.ts';
 import { approximate, certify, evaluate, openNetwork, prepare, readNetwork } from './network.ts';
 import { type Core, finish, Scope } from './scope.ts';
 import { lipschitz, openTarget, range, sample } from './target.ts';
 import type { ApproximateOptions, Approximation, Bound, Network, Target } from './types.ts';
 
 export type * from './types.ts';
+export type { Knots };
 export { UatError };
 
 export interface Lab {
@@ -24,6 +26,8 @@ export interface Lab {
   evaluate(network: Network, xs: ArrayLike<number>): Float64Array;
   /** Proves the error of any network, also one made elsewhere. */
   certify(target: Target, network: Network): Bound;
+  /** A step or ReLU network on the target's domain, as a lookup table. */
+  knots(target: Target, network: Network): Knots;
 }
 
 function rethrow(thrown: unknown): never {
@@ -58,6 +62,7 @@ function labOn(core: Core): Lab {
       return { network: readNetwork(scope, network), error };
     }),
     evaluate: scoped((scope, network, xs) => evaluate(scope, prepared(scope, network), xs)),
+    knots: scoped((scope, target, network) => finish(knots(scope, target, network))),
     certify: scoped((scope, target, network) =>
       finish(certify(scope, openTarget(scope, target), prepared(scope, network))),
     ),

@@ -13,6 +13,8 @@ export interface Construction {
   error: Bound;
   /** Cells, rectangles or pieces. */
   cells: number;
+  /** Whether it was shown that no fewer pieces, or no smaller error, will do (to 0.5%). */
+  minimal: boolean;
   /** The Lipschitz constant that the count of neurons came from. */
   lipschitz?: number;
 }

@@ -39,13 +39,13 @@ export interface Part {
 }
 
 /** A network's neurons in order of switch point. The network must outlive it. */
-export type SwitchesHandle = Handle<'switches'>;
+export type OrderHandle = Handle<'order'>;
 
 /** A network in every form that drawing needs. */
 export interface Drawable {
   network: NetworkHandle;
   evaluator: EvaluatorHandle;
-  switches: SwitchesHandle;
+  order: OrderHandle;
 }
 
 export function* drawable(
@@ -54,8 +54,8 @@ export function* drawable(
   prepared?: EvaluatorHandle,
 ): Steps<Drawable> {
   const evaluator = prepared ?? (yield* prepare(scope, network));
-  const switches = scope.own(yield* scope.run<SwitchesHandle>('switches', network));
-  return { network, evaluator, switches };
+  const order = scope.own(yield* scope.run<OrderHandle>('neuronOrder', network));
+  return { network, evaluator, order };
 }
 
 export function plotTarget(scope: Scope, target: TargetHandle, view: View): Steps<Curve> {
@@ -63,7 +63,7 @@ export function plotTarget(scope: Scope, target: TargetHandle, view: View): Step
 }
 
 export function plotNetwork(scope: Scope, drawn: Drawable, view: View): Steps<Curve> {
-  return scope.run('plotNetwork', drawn.evaluator, drawn.switches, view);
+  return scope.run('plotNetwork', drawn.evaluator, view);
 }
 
 /** f − N. */
@@ -73,7 +73,7 @@ export function plotGap(
   drawn: Drawable,
   view: View,
 ): Steps<Curve> {
-  return scope.run('plotGap', target, drawn.evaluator, drawn.switches, view);
+  return scope.run('plotGap', target, drawn.evaluator, view);
 }
 
 /** The sum of `count` consecutive neurons, without the output bias. */
@@ -99,10 +99,10 @@ export function neuronAt(scope: Scope, network: NetworkHandle, index: number): N
 
 /** The indices of the neurons that switch nearest to x, from left to right. */
 export function nearestNeurons(scope: Scope, drawn: Drawable, x: number, count: number): number[] {
-  return [...scope.call<Float64Array>('nearestNeurons', drawn.switches, x, count)];
+  return [...scope.call<Float64Array>('nearestNeurons', drawn.order, x, count)];
 }
 
 /** All neurons if there are at most `most`; otherwise an even choice of those that switch in view. */
 export function neuronsInView(scope: Scope, drawn: Drawable, view: View, most: number): number[] {
-  return [...scope.call<Float64Array>('neuronsInView', drawn.switches, view, most)];
+  return [...scope.call<Float64Array>('neuronsInView', drawn.order, view, most)];
 }

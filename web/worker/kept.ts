@@ -15,8 +15,8 @@ interface Subject {
 /** What is on show. A target that was refused has no network. */
 export type Scene = Subject & (Drawable | { [Form in keyof Drawable]?: undefined });
 
-function handlesOf({ target, network, evaluator, switches }: Scene) {
-  return [target, network, evaluator, switches].filter((handle) => handle !== undefined);
+function handlesOf({ target, network, evaluator, order }: Scene) {
+  return [target, network, evaluator, order].filter((handle) => handle !== undefined);
 }
 
 function cloned(scene: Scene): Scene {

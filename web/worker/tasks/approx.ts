@@ -31,6 +31,8 @@ export interface Built {
   outputBias: number;
   /** Cells, rectangles or pieces. */
   cells: number;
+  /** Whether it was shown that no fewer pieces, or no smaller error, will do (to 0.5%). */
+  minimal: boolean;
   error: Bound;
   /** The Lipschitz constant that the count of neurons came from. */
   lipschitz?: number;
@@ -57,7 +59,10 @@ function* certified(context: Context, target: TargetHandle, given: Network): Ste
   const drawn = yield* drawable(context, network);
   const error = yield* certify(context, target, drawn.evaluator);
   const shape = shapeOf(context, network);
-  return { built: { ...shape, cells: shape.neurons, error }, scene: { target, ...drawn } };
+  return {
+    built: { ...shape, cells: shape.neurons, minimal: false, error },
+    scene: { target, ...drawn },
+  };
 }
 
 function* constructed(

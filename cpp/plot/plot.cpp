@@ -1,0 +1,104 @@
+#include "plot/plot.hpp"
+
+#include "plot/probes.hpp"
+#include "plot/survey.hpp"
+
+#include <array>
+
+namespace uat {
+
+namespace {
+
+/// f − N, either of which may be absent.
+struct Difference {
+    const Target* target;
+    const Evaluator* network;
+
+    [[nodiscard]] Job<std::vector<double>> at(std::span<const double> xs) const {
+        constexpr std::size_t batch = 32;
+        std::vector<double> ys(xs.size());
+        std::array<double, batch> outputs{};
+        for (std::size_t first = 0; first < xs.size(); first += batch) {
+            const std::size_t count = std::min(batch, xs.size() - first);
+            if (target != nullptr) {
+                target->sample(xs.subspan(first, count), {&ys[first], count});
+                co_await Work(target->cost() * batch);
+            }
+            if (network != nullptr) {
+                network->evaluate(xs.subspan(first, count), {outputs.data(), count});
+                const Sigmoids* sigmoids = network->sigmoids();
+                co_await Work(batch *
+                              (4 + (sigmoids != nullptr ? sigmoids->count_near(xs[first]) : 0)));
+            }
+            for (std::size_t i = 0; i < count; ++i) {
+                ys[first + i] = target != nullptr ? ys[first + i] - outputs[i] : outputs[i];
+            }
+        }
+        co_return ys;
+    }
+};
+
+/// The probes that f needs, to draw the difference within a fraction of a pixel.
+Job<Survey> survey_target(Difference difference, const View& view) {
+    const Target& target = *difference.target;
+    if (!target.corners().empty()) {
+        Survey found{.probes = view.edges()};
+        co_await probe_rows(target, view, difference.network, found.probes);
+        co_return found;
+    }
+    std::vector<double> xs(128);
+    for (std::size_t i = 0; i < xs.size(); ++i) {
+        xs[i] = scattered(view.span(), i);
+    }
+    const std::vector<double> ys = co_await difference.at(xs);
+    const Interval heights = typical_range(ys);
+    const double tolerance =
+        std::max({heights.width() / 1000, heights.magnitude() * 1e-14, 1e-300});
+    co_return co_await survey(target, view, tolerance);
+}
+
+Job<void> probe_network(const Evaluator& network, const View& view, Baseline baseline,
+                        std::vector<double>& probes) {
+    return network.pieces() != nullptr ? probe_pieces(*network.pieces(), view, baseline, probes)
+                                       : probe_sigmoids(*network.sigmoids(), view, probes);
+}
+
+Job<Curve> draw(Difference difference, const View& view, Survey& found) {
+    tidy(view, found.probes);
+    tidy(view, found.breaks);
+    const std::vector<double> ys = co_await difference.at(found.probes);
+    Curve curve = trace(view, found.probes, ys, found.breaks);
+    if (found.has_pole) {
+        const std::vector<double> edges = view.edges();
+        const std::vector<double> at_edges = co_await difference.at(edges);
+        curve.heights = typical_range(at_edges);
+    }
+    co_return curve;
+}
+
+} // namespace
+
+Job<Curve> plot_target(const Target& target, View view) {
+    const Difference f{&target, nullptr};
+    Survey found = co_await survey_target(f, view);
+    co_return co_await draw(f, view, found);
+}
+
+Job<Curve> plot_network(const Evaluator& network, View view) {
+    const Difference output{nullptr, &network};
+    // Straight pieces need only their corners.
+    Survey found{.probes = network.pieces() != nullptr ? std::vector{view.span().lo, view.span().hi}
+                                                       : view.edges()};
+    co_await probe_network(network, view, Baseline(), found.probes);
+    co_return co_await draw(output, view, found);
+}
+
+Job<Curve> plot_gap(const Target& target, const Evaluator& network, View view) {
+    const Difference gap{&target, &network};
+    Survey found = co_await survey_target(gap, view);
+    const Baseline f{&target, found.smooth};
+    co_await probe_network(network, view, f, found.probes);
+    co_return co_await draw(gap, view, found);
+}
+
+} // namespace uat

@@ -11,6 +11,8 @@ add_compile_definitions(EIGEN_NO_IO)
 set(cold_files
     cpp/construct/fewest/(fewest_pieces|least_error|outline|sweep)
     cpp/numeric/fault
+    cpp/plot/(curve|neuron_order|parts|plot|survey|view)
+    cpp/proof/working_domain
     cpp/target/parse/
     cpp/wasm/)
 

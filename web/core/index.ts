@@ -7,8 +7,10 @@ import { type Knots, knots } from './knots.ts';
 import { approximate, certify, evaluate, openNetwork, prepare, readNetwork } from './network.ts';
 import { type Core, finish, Scope } from './scope.ts';
 import { lipschitz, openTarget, range, sample } from './target.ts';
+import { type Trained, type TrainOptions, train } from './train.ts';
 import type { ApproximateOptions, Approximation, Bound, Network, Target } from './types.ts';
 
+export type { Optimizer, Stop, Trained, TrainOptions, TrainProgress } from './train.ts';
 export type * from './types.ts';
 export type { Knots };
 export { UatError };
@@ -26,6 +28,8 @@ export interface Lab {
   evaluate(network: Network, xs: ArrayLike<number>): Float64Array;
   /** Proves the error of any network, also one made elsewhere. */
   certify(target: Target, network: Network): Bound;
+  /** Trains a network on samples of f. */
+  train(target: Target, options?: TrainOptions): Trained;
   /** A step or ReLU network on the target's domain, as a lookup table. */
   knots(target: Target, network: Network): Knots;
 }
@@ -62,10 +66,11 @@ function labOn(core: Core): Lab {
       return { network: readNetwork(scope, network), error };
     }),
     evaluate: scoped((scope, network, xs) => evaluate(scope, prepared(scope, network), xs)),
-    knots: scoped((scope, target, network) => finish(knots(scope, target, network))),
     certify: scoped((scope, target, network) =>
       finish(certify(scope, openTarget(scope, target), prepared(scope, network))),
     ),
+    train: scoped((scope, target, options) => finish(train(scope, target, options))),
+    knots: scoped((scope, target, network) => finish(knots(scope, target, network))),
   };
 }
 

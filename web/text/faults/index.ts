@@ -4,6 +4,7 @@ import { coreFaults } from './core.ts';
 import { engineFaults } from './engine.ts';
 import { fewestFaults } from './fewest.ts';
 import { formulaFaults } from './formula.ts';
+import { lessonFaults } from './lesson.ts';
 import { trainFaults } from './train.ts';
 
 export const faults: Table = {
@@ -12,4 +13,5 @@ export const faults: Table = {
   ...engineFaults,
   ...fewestFaults,
   ...trainFaults,
+  ...lessonFaults,
 };

@@ -3,9 +3,11 @@
 #include "construct/bumps.hpp"
 #include "construct/fewest_relus.hpp"
 #include "construct/fewest_steps.hpp"
+#include "construct/fitted_sigmoids.hpp"
 #include "construct/relu_lines.hpp"
 #include "construct/staircase.hpp"
 #include "proof/defined.hpp"
+#include "train/plan.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -27,6 +29,8 @@ constexpr std::array table{
     Method{.name = "relu-lines", .build = relu_lines},
     Method{.name = "fewest-steps", .build = fewest_steps},
     Method{.name = "fewest-relus", .build = fewest_relus},
+    Method{
+        .name = "fitted-sigmoids", .build = fitted_sigmoids, .most_neurons = most_trained_neurons},
 };
 
 const Method& method_named(const std::string& name) {

@@ -25,7 +25,7 @@ struct Interval {
     /// The largest absolute value.
     [[nodiscard]] double magnitude() const { return std::max(-lo, hi); }
     /// The smallest absolute value.
-    [[nodiscard]] double clearance() const { return std::max({lo, -hi, 0.0}); }
+    [[nodiscard]] double clearance() const { return std::max({0.0, lo, -hi}); }
 
     [[nodiscard]] bool contains(double x) const { return lo <= x && x <= hi; }
     [[nodiscard]] bool contains(Interval other) const { return lo <= other.lo && other.hi <= hi; }

@@ -28,7 +28,7 @@ protected:
     }
 
 private:
-    double rounding_ = 0;
+    double rounding_ = underflow_allowance;
 };
 
 /// Against a step or ReLU network.

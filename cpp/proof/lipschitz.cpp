@@ -89,14 +89,17 @@ Job<Steepness> steepness(const Target& target) {
     result.between_seams = found.upper;
     result.jump = slope.jump;
 
-    if (found.upper == infinity && !found.out_of_budget) {
+    // A domain that ends just inside a root, as for sqrt(0.01 − x²), is steep past resolving too.
+    if (constant.doubt && !found.out_of_budget) {
         const double x = found.place();
         if (slope.jump > 0) {
             constant = {infinity, infinity, x, Detail{"jump", {{"x", x}, {"size", slope.jump}}}};
         } else if (turns_vertical(target, x)) {
+            constant.upper = result.between_seams = infinity;
             constant.doubt = Detail{"vertical", {{"x", x}}};
         }
-    } else if (slope.seam) {
+    }
+    if (slope.seam && constant.upper < infinity) {
         constant.upper = infinity;
         constant.doubt = Detail{"seam", {{"x", *slope.seam}}};
     }

@@ -1,8 +1,8 @@
 #include "target/formula_target.hpp"
 
+#include "target/careful.hpp"
 #include "target/germ.hpp"
 #include "target/holes.hpp"
-#include "target/series_arithmetic.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -83,7 +83,8 @@ Series FormulaTarget::expand(Interval box, int order, double unit) const {
     }
     Series f = run(tape_, SeriesArithmetic(box, Where::inside, order, unit), results_);
     if (f.maybe_undefined || f.maybe_jumps) {
-        f = between_end_values(box, std::max(order, 4), unit);
+        f = run_between_ends(tape_, box, std::max(order, 4), unit);
+        improve_by_cases(f, box);
     }
     f.drop_unbounded();
     if (may_take_limits_ && (!sound_and_finite(f) || (f.order == 0 && wanted > 0))) {
@@ -95,6 +96,7 @@ Series FormulaTarget::expand(Interval box, int order, double unit) const {
 Series FormulaTarget::at_point(double x, int order, double unit) const {
     Series f = run(tape_, SeriesArithmetic(x, Where::point, order, unit), results_);
     f.drop_unbounded();
+    improve_by_cases(f, x);
     if (!f.maybe_undefined || !may_take_limits_) {
         return f;
     }
@@ -113,27 +115,15 @@ Series FormulaTarget::at_point(double x, int order, double unit) const {
     return f;
 }
 
-// Intervals forget that both x in x − x² are the same, and so would doubt sqrt(x − x²) near 0. But
-// whatever is monotone on the box lies between its values at the ends, and that holds for each
-// intermediate result and each of its derivatives.
-Series FormulaTarget::between_end_values(Interval box, int order, double unit) const {
-    run(tape_, SeriesArithmetic(box.lo, Where::after, order, unit), at_left_end_);
-    run(tape_, SeriesArithmetic(box.hi, Where::before, order, unit), at_right_end_);
-    const SeriesArithmetic inside(box, Where::inside, order, unit);
-    for (std::size_t i = 0; i < tape_.size(); ++i) {
-        Series u = execute(tape_[i], inside, results_);
-        const Series& left = at_left_end_[i];
-        const Series& right = at_right_end_[i];
-        const bool known = !u.maybe_undefined && !left.maybe_undefined && !left.maybe_jumps &&
-                           !right.maybe_undefined && !right.maybe_jumps;
-        for (int k = known ? u.last() - 1 : -1; k >= 0; --k) {
-            if (u[k + 1].keeps_sign()) {
-                u.set(k, intersect(u[k], hull(left[k], right[k])));
-            }
-        }
-        results_[i] = u;
+void FormulaTarget::improve_by_cases(Series& f, Interval box) const {
+    if (!f.maybe_jumps) {
+        return;
     }
-    return results_[tape_.size() - 1];
+    const Series cases = run_by_cases(tape_, box, box.is_point() ? Where::point : Where::inside);
+    if (!cases.maybe_undefined) {
+        f.set(0, f.maybe_undefined ? cases[0] : intersect(cases[0], f[0]));
+        f.maybe_undefined = false;
+    }
 }
 
 void FormulaTarget::improve_by_germs(Series& f, Interval box, double unit) const {

@@ -18,7 +18,7 @@ public:
 private:
     [[nodiscard]] Series expand(Interval box, int order, double unit) const override;
     [[nodiscard]] Series at_point(double x, int order, double unit) const;
-    [[nodiscard]] Series between_end_values(Interval box, int order, double unit) const;
+    void improve_by_cases(Series& f, Interval box) const;
     void improve_by_germs(Series& f, Interval box, double unit) const;
     [[nodiscard]] double end_where_defined(double end, double toward) const;
 
@@ -31,8 +31,6 @@ private:
     // Scratch space.
     mutable Sampler sampler_;
     mutable std::vector<Series> results_;
-    mutable std::vector<Series> at_left_end_;
-    mutable std::vector<Series> at_right_end_;
 };
 
 } // namespace uat

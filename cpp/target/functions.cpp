@@ -100,6 +100,10 @@ Slot minimum(TapeBuilder& t, Arguments u) {
     return t.negate(maximum(t, negated));
 }
 
+Slot modulo(TapeBuilder& t, Arguments u) {
+    return t.apply(Op::mod, u[0], u[1], t.apply(Op::floor, t.apply(Op::divide, u[0], u[1])));
+}
+
 Slot cube_root(TapeBuilder& t, Arguments u) {
     const Slot one = t.constant(1);
     return t.power(u[0], t.apply(Op::divide, one, t.constant(3)), Parity::odd);
@@ -126,7 +130,7 @@ constexpr std::array derived{
     Derived{{"min", 2, many}, minimum},
     Derived{{"max", 2, many}, maximum},
     Derived{{"pow", 2, 2}, [](TapeBuilder& t, Arguments u) { return t.power(u[0], u[1]); }},
-    Derived{{"mod", 2, 2}, [](TapeBuilder& t, Arguments u) { return t.apply(Op::mod, u[0], u[1]); }},
+    Derived{{"mod", 2, 2}, modulo},
     Derived{{"if", 3, 3},  [](TapeBuilder& t, Arguments u) { return t.apply(Op::if_negative, u[0], u[1], u[2]); }},
 };
 // clang-format on

@@ -98,8 +98,8 @@ public:
         const bool steady = value.is_point() && settles(a) && (range(a) - value).magnitude() < 1;
         return steady ? rounded : failure;
     }
-    [[nodiscard]] Germ mod(const Germ& a, const Germ& b) const {
-        return subtract(a, multiply(b, floor(divide(a, b, {}))));
+    [[nodiscard]] Germ mod(const Germ& a, const Germ& b, const Germ& whole) const {
+        return subtract(a, multiply(b, whole));
     }
     [[nodiscard]] Germ if_negative(const Germ& a, const Germ& b, const Germ& c) const {
         const Interval sign = at_origin_ ? a.base : whole(a).factor;

@@ -97,7 +97,8 @@ public:
     [[nodiscard]] Block floor(const Block& a) const {
         return each([](Batch u) { return xsimd::floor(u); }, a);
     }
-    [[nodiscard]] Block mod(const Block& a, const Block& b) const {
+    /// The library's remainder is exact, which one from the rounded quotient would not be.
+    [[nodiscard]] Block mod(const Block& a, const Block& b, const Block& /*whole*/) const {
         return each_lane(floored_remainder, a, b);
     }
     [[nodiscard]] Block if_negative(const Block& a, const Block& b, const Block& c) const {

@@ -35,7 +35,7 @@ public:
     [[nodiscard]] Series abs(const Series& a) const;
     [[nodiscard]] Series max(const Series& a, const Series& b) const;
     [[nodiscard]] Series floor(const Series& a) const;
-    [[nodiscard]] Series mod(const Series& a, const Series& b) const;
+    static Series mod(const Series& a, const Series& b, const Series& whole);
     [[nodiscard]] Series if_negative(const Series& a, const Series& b, const Series& c) const;
 
     /// Which signs a function may take.

@@ -99,9 +99,9 @@ Series SeriesArithmetic::floor(const Series& a) const {
     return steady ? chosen(Series(value), a) : jump(a, value);
 }
 
-// a − b·⌊a/b⌋, which lies between 0 and b.
-Series SeriesArithmetic::mod(const Series& a, const Series& b) const {
-    Series rest = a - b * floor(a / b);
+// A remainder lies between 0 and its divisor.
+Series SeriesArithmetic::mod(const Series& a, const Series& b, const Series& whole) {
+    Series rest = a - b * whole;
     rest.set(0, intersect(rest[0], hull(0, b[0])));
     return rest;
 }

@@ -45,7 +45,7 @@ enum class Op : std::uint8_t {
     abs,
     max,
     floor,
-    mod,
+    mod, // a − b·c, where c = ⌊a/b⌋
     if_negative, // a < 0 ? b : c
 };
 
@@ -98,7 +98,7 @@ Number execute(const Instruction& step, Arithmetic& arithmetic,
     case Op::floor:
         return arithmetic.floor(a);
     case Op::mod:
-        return arithmetic.mod(a, b);
+        return arithmetic.mod(a, b, results[step.c]);
     case Op::if_negative:
         break;
     }

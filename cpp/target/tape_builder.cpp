@@ -20,6 +20,7 @@ int operand_count(Op op) {
     case Op::abs:
     case Op::floor:
         return 1;
+    case Op::mod:
     case Op::if_negative:
         return 3;
     default:
@@ -47,6 +48,13 @@ Slot TapeBuilder::constant(double value) {
 Slot TapeBuilder::apply(Op op, Slot a, Slot b, Slot c) {
     if (op == Op::multiply && a == b) {
         return power(a, constant(2));
+    }
+    // With b − a tied to a − b, the test in if(x² < 2, sqrt(2 − x²), 0) vouches for the root.
+    const auto reversed = [&](const Instruction& old) {
+        return old.op == Op::subtract && old.a == b && old.b == a;
+    };
+    if (op == Op::subtract && a != b && std::ranges::any_of(tape_, reversed)) {
+        return negate(apply(Op::subtract, b, a));
     }
     Instruction step;
     step.op = op;

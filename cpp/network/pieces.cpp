@@ -55,7 +55,7 @@ public:
             straight_ ? underflow_allowance * static_cast<double>(network_->size() + 1) : 0;
         pieces_.value_drift_ = line_.level.drift() + underflow;
         pieces_.slope_drift_ = line_.slope.drift() + 0x1p-100 * steepest_ + underflow;
-        if (!std::isfinite(pieces_.drift(1))) {
+        if (!std::isfinite(pieces_.drift(1)) || steepest_ > 1e299) {
             throw Fault(Code::invalid, "network-overflow");
         }
         return std::move(pieces_);
@@ -140,6 +140,9 @@ Interval Pieces::bounds(Interval box) const {
     double lost = 0;
     for (std::size_t k = find(box.lo); k <= last; ++k) {
         const Interval part = intersect(extent(k), box);
+        if (!std::isfinite(at(k, part.lo) + at(k, part.hi))) {
+            return entire;
+        }
         values = hull(values, hull(at(k, part.lo), at(k, part.hi)));
         lost = std::max({lost, rounding(k, part.lo), rounding(k, part.hi)});
     }

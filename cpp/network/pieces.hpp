@@ -29,7 +29,8 @@ public:
         return value_drift_ + slope_drift_ * box.magnitude();
     }
     [[nodiscard]] Interval enclose(std::size_t k, double x) const {
-        return at(k, x) + plus_or_minus(rounding(k, x) + drift(x));
+        const double y = at(k, x);
+        return std::isfinite(y) ? y + plus_or_minus(rounding(k, x) + drift(x)) : entire;
     }
 
     /// Contains every real x of piece k.

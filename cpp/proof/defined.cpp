@@ -64,13 +64,15 @@ Job<std::optional<Detail>> check_defined(const Target& target) {
     check_point(target.domain().hi);
 
     std::list<Interval> boxes{target.domain()};
-    const double cost = target.model_cost() / 2;
     double budget = usual_budget(target) / 2;
-    for (int looked = 0; !boxes.empty(); ++looked, budget -= cost) {
+    for (int looked = 0; !boxes.empty(); ++looked) {
         const Interval box = boxes.front();
         boxes.pop_front();
-        co_await Work(cost);
+        const double earlier = target.work_done();
         const Series f = target.enclose(box, 0);
+        const double cost = 2 * (target.work_done() - earlier); // the cut costs as much again
+        budget -= cost;
+        co_await Work(cost);
         if (fine(f)) {
             continue;
         }

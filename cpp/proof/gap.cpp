@@ -6,11 +6,10 @@ Finding Gap::at(double x) {
     const Series f = target().enclose(x, 0);
     const Interval n = network_at(x);
     const Interval gap = f.maybe_undefined ? entire : f[0] - n;
-    rounding_ = std::max(rounding_, n.width() + 16 * unit_roundoff * f[0].clearance());
-    return {.ceiling = gap.magnitude(),
-            .reached = gap.clearance(),
-            .at = x,
-            .work = target().model_cost() / 8 + cost_at(x)};
+    if (gap.bounded()) {
+        rounding_ = std::max(rounding_, n.width() + 16 * unit_roundoff * f[0].clearance());
+    }
+    return {.ceiling = gap.magnitude(), .reached = gap.clearance(), .at = x, .work = cost_at(x)};
 }
 
 void Gap::try_point(Finding& finding, double x) {

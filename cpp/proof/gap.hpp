@@ -12,8 +12,7 @@ public:
 
     Finding at(double x) final;
 
-    /// The size of the rounding in f and N at the points seen so far.
-    [[nodiscard]] double rounding() const { return rounding_; }
+    [[nodiscard]] double negligible() const final { return 8 * rounding_; }
 
 protected:
     [[nodiscard]] virtual Interval network_at(double x) const = 0;
@@ -28,7 +27,8 @@ protected:
     }
 
 private:
-    double rounding_ = underflow_allowance;
+    /// The largest rounding in f and N at the points seen so far.
+    double rounding_ = 1e-300;
 };
 
 /// Against a step or ReLU network.

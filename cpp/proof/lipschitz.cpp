@@ -17,7 +17,8 @@ public:
 
     Finding at(double x) override {
         const Series f = target().enclose(x, 1);
-        Finding finding{.ceiling = 0, .at = x, .work = target().model_cost() / 4};
+        Finding finding{.ceiling = 0, .at = x};
+        size_ = std::max(size_, f[0].clearance());
         if (f.maybe_jumps) {
             Interval step = 0;
             if (x > target().domain().lo) {
@@ -26,7 +27,7 @@ public:
             if (x < target().domain().hi) {
                 step = max(step, abs(target().limit(x, Side::right) - f[0]));
             }
-            finding.ceiling = step.is_zero() ? 0 : break_at(x, step.lo, f[0].magnitude());
+            finding.ceiling = step.is_zero() ? 0 : break_at(x, step.lo);
         } else if (f[1].bounded()) {
             finding.reached = f[1].clearance();
         }
@@ -36,36 +37,41 @@ public:
     Finding over(Interval box, double /*best*/) override {
         const Model slope = target().slope_model(box);
         Finding finding{.ceiling = slope.range().magnitude(),
-                        .noise = slope.rounding + slope.evaluation_error(),
-                        .work = 1.5 * target().model_cost()};
+                        .noise = slope.rounding + slope.evaluation_error()};
         // A branch can also change between two doubles.
         if (finding.ceiling == infinity && !cut(box) && target().enclose(box, 0).maybe_jumps) {
-            const Interval left = target().enclose(next_down(box.lo), 0)[0];
-            const Interval right = target().enclose(next_up(box.hi), 0)[0];
-            finding.ceiling = break_at(box.lo, (right - left).clearance(), left.magnitude());
+            // A jump is all there at once, whereas a steep slope goes on rising.
+            const double height = rise_across(box, 1).clearance();
+            const bool sudden = 2 * height > rise_across(box, 256).magnitude();
+            finding.ceiling = break_at(box.lo, sudden ? height : 0);
         }
         return finding;
     }
 
 private:
-    /// Tells a jump from a seam by its height.
-    double break_at(double x, double height, double size) {
-        const Interval domain = target().domain();
-        const double scale =
-            size + std::abs(target().at(domain.lo)) + std::abs(target().at(domain.hi));
-        if (height > 1e-12 * scale + 1e-300 &&
-            height > 1e-13 * std::abs(x) * scale / domain.width()) {
+    [[nodiscard]] Interval rise_across(Interval gap, double doubles) const {
+        const Interval wider =
+            intersect(gap + plus_or_minus(doubles * gap.width()), target().domain());
+        return target().enclose(wider.hi, 0)[0] - target().enclose(wider.lo, 0)[0];
+    }
+
+    /// A break no higher than rounding is a seam, as in if(x < pi, sin(x), 0).
+    double break_at(double x, double height) {
+        if (height > 1e-13 * size_) {
             jump = std::max(jump, height);
             return infinity;
         }
         seam = x;
         return 0;
     }
+
+    /// The largest |f| seen so far.
+    double size_ = 0;
 };
 
 /// Whether the slope keeps growing on the way to x, as at the tip of sqrt(x).
 bool turns_vertical(const Target& target, double x) {
-    const double step = std::max(std::abs(x) * 0x1p-44, target.domain().width() * 0x1p-60);
+    const double step = std::max(std::abs(x) * 0x1p-44, target.domain().width() * 0x1p-40);
     const auto slope = [&](double steps) { return target.enclose(x + steps * step, 1)[1]; };
     return slope(1).clearance() > 1.01 * slope(4096).magnitude() ||
            slope(-1).clearance() > 1.01 * slope(-4096).magnitude();

@@ -46,7 +46,6 @@ Finding PieceGap::over(Interval box, double best) {
         }
         finding.ceiling = std::min(finding.ceiling, plain);
     }
-    finding.work += target().model_cost();
     return finding;
 }
 

@@ -15,15 +15,14 @@ public:
     Finding at(double x) override {
         const Interval y = sign_ * target().enclose(x, 0)[0];
         size_ = std::max(size_, y.clearance());
-        return {.ceiling = y.hi, .reached = y.lo, .at = x, .work = target().model_cost() / 8};
+        return {.ceiling = y.hi, .reached = y.lo, .at = x};
     }
 
     Finding over(Interval box, double /*best*/) override {
         const Model f = target().model(box);
         // Near zero no relative tolerance is ever met, so the size of f sets a floor.
         return {.ceiling = (sign_ * f.range()).hi,
-                .noise = f.rounding + f.evaluation_error() + 1e-16 * size_,
-                .work = target().model_cost()};
+                .noise = f.rounding + f.evaluation_error() + 1e-16 * size_};
     }
 
 private:

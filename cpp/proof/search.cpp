@@ -72,10 +72,15 @@ public:
 
 private:
     void look(Interval span) {
+        const double earlier = quantity_->target().work_done();
         const Finding finding =
             span.is_point() ? quantity_->at(span.lo) : quantity_->over(span, found_.lower);
-        spent_ += finding.work;
+        spent_ += 10 + finding.work + (quantity_->target().work_done() - earlier);
         if (finding.reached > found_.lower) {
+            // Once a goal is refuted, it matters little by how much.
+            if (finding.reached > effort_.goal.error && found_.lower <= effort_.goal.error) {
+                effort_.budget = std::min(effort_.budget, spent_ + effort_.budget / 32);
+            }
             found_.lower = finding.reached;
             found_.at = finding.at;
         }
@@ -101,13 +106,17 @@ private:
         if (goal.verdict_only) {
             return ceiling <= goal.error;
         }
-        const double tolerance = effort_.relative * std::abs(found_.lower) + effort_.absolute;
+        const double tolerance = effort_.relative * std::abs(found_.lower);
+        // What is lost in rounding at single points is not worth chasing across boxes.
+        const bool negligible = ceiling <= quantity_->negligible();
         const bool decided = ceiling <= goal.error || found_.lower > goal.error;
-        return decided && ceiling - found_.lower <= tolerance && tolerance < infinity;
+        return decided && (negligible || ceiling - found_.lower <= tolerance) &&
+               tolerance < infinity;
     }
 
     [[nodiscard]] bool settled(const Box& box) const {
-        return box.ceiling - found_.lower <= 2.5 * box.noise && box.noise < infinity;
+        const double noise = box.noise + 32 * unit_roundoff * std::abs(found_.lower);
+        return box.ceiling - found_.lower <= 2.5 * noise && noise < infinity;
     }
 
     Quantity* quantity_;

@@ -22,6 +22,7 @@ struct Finding {
     double at = 0;
     /// The part of the ceiling that is rounding, and that cutting would not remove.
     double noise = 0;
+    /// Besides the target's own.
     double work = 0;
 };
 
@@ -40,6 +41,8 @@ public:
     virtual Finding at(double x) = 0;
     /// Over an open box, knowing that `best` is reached somewhere.
     virtual Finding over(Interval box, double best) = 0;
+    /// A ceiling this low cannot be told from rounding.
+    [[nodiscard]] virtual double negligible() const { return -infinity; }
     [[nodiscard]] virtual std::optional<double> cut(Interval box) const {
         return target_->cut(box);
     }
@@ -49,9 +52,8 @@ private:
 };
 
 struct Effort {
-    /// A ceiling is close enough within relative·|reached| + absolute.
+    /// A ceiling is close enough within this fraction of the value reached.
     double relative = 0;
-    double absolute = 0;
     /// In work units, so that where a search stops does not depend on the machine.
     double budget = 0;
     Goal goal;

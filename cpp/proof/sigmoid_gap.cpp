@@ -48,15 +48,14 @@ Finding SigmoidGap::over(Interval box, double best) {
             return *finding;
         }
     } else if (inside > 64) {
-        return {.work = target().model_cost()};
+        return {};
     }
     const Model n = sigmoids_->model(box);
     Model gap = f - n;
     gap.enclosure = f.enclosure - n.range();
     Finding finding{.ceiling = gap.range().magnitude(),
                     .noise = gap.rounding + gap.evaluation_error(),
-                    .work = target().model_cost() +
-                            4 * static_cast<double>(sigmoids_->count_near(box))};
+                    .work = 4 * static_cast<double>(sigmoids_->count_near(box))};
     if (finding.ceiling > best && gap.remainder < best) {
         try_point(finding, std::clamp(gap.peak(), box.lo, box.hi));
     }
@@ -132,7 +131,7 @@ std::optional<Finding> SigmoidGap::scan_lone_edges(const Model& f, Interval box,
     const double noise = f.evaluation_error() + sigmoids_->drift() + 8 * unit_roundoff * level_size;
     Finding finding{.ceiling = (highest + tails + f.remainder + noise) * (1 + 1e-9),
                     .noise = f.rounding + noise,
-                    .work = target().model_cost() + 3 * static_cast<double>(edges.size())};
+                    .work = 3 * static_cast<double>(edges.size())};
     if (finding.ceiling > best) {
         try_point(finding, std::clamp(worst_x, box.lo, box.hi));
     }

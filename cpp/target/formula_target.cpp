@@ -78,11 +78,13 @@ Interval FormulaTarget::limit(double x, Side side) const {
 Series FormulaTarget::expand(Interval box, int order, double unit) const {
     const int wanted = order;
     order = std::max(order, least_order_);
+    count_runs(1, box.is_point() ? wanted : order);
     if (box.is_point()) {
         return at_point(box.lo, wanted, unit);
     }
     Series f = run(tape_, SeriesArithmetic(box, Where::inside, order, unit), results_);
     if (f.maybe_undefined || f.maybe_jumps) {
+        count_runs(3, std::max(order, 4));
         f = run_between_ends(tape_, box, std::max(order, 4), unit);
         improve_by_cases(f, box);
     }
@@ -119,6 +121,7 @@ void FormulaTarget::improve_by_cases(Series& f, Interval box) const {
     if (!f.maybe_jumps) {
         return;
     }
+    count_runs(4, 0);
     const Series cases = run_by_cases(tape_, box, box.is_point() ? Where::point : Where::inside);
     if (!cases.maybe_undefined) {
         f.set(0, f.maybe_undefined ? cases[0] : intersect(cases[0], f[0]));
@@ -127,6 +130,7 @@ void FormulaTarget::improve_by_cases(Series& f, Interval box) const {
 }
 
 void FormulaTarget::improve_by_germs(Series& f, Interval box, double unit) const {
+    count_runs(2, 4);
     const double width = add_up(box.hi, -box.lo);
     for (const Side side : {Side::right, Side::left}) {
         const auto germ = beside(tape_, side == Side::right ? box.lo : box.hi, side, width);

@@ -20,6 +20,9 @@ private:
     [[nodiscard]] Series at_point(double x, int order, double unit) const;
     void improve_by_cases(Series& f, Interval box) const;
     void improve_by_germs(Series& f, Interval box, double unit) const;
+    void count_runs(int runs, int order) const {
+        count_work(runs * (10 + cost_ * (20 + 16 * order)));
+    }
     [[nodiscard]] double end_where_defined(double end, double toward) const;
 
     Tape tape_;

@@ -112,6 +112,7 @@ Series Polyline::expand(Interval box, int order, double unit) const {
         outside.maybe_undefined = true;
         return outside;
     }
+    count_work(30);
     std::size_t first = segment_at(box.lo);
     std::size_t last = segment_at(box.hi);
     Interval values = hull(exact_height(first, box.lo), exact_height(last, box.hi));

@@ -50,6 +50,9 @@ public:
     [[nodiscard]] virtual double cost() const = 0;
     [[nodiscard]] double model_cost() const { return 40 + 200 * cost(); }
 
+    /// The work units of all enclosures so far, for searches to budget by.
+    [[nodiscard]] double work_done() const { return work_done_; }
+
     /// Remembers the first proof that f exists on the whole domain, for all later ones.
     mutable bool proven_defined = false;
 
@@ -62,8 +65,13 @@ protected:
     /// Like `enclose`, with derivatives taken in x/unit so that extreme scales do not overflow.
     [[nodiscard]] virtual Series expand(Interval box, int order, double unit) const = 0;
 
+    void count_work(double units) const { work_done_ += std::ceil(units); }
+
 private:
+    friend class Excerpt;
+
     Interval domain_;
+    mutable double work_done_ = 0;
 };
 
 /// Refuses a domain of one point.

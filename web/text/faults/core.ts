@@ -51,6 +51,10 @@ export const coreFaults = table({
     en: 'The network’s weights are too large to compute with. Rescale x or f.',
     ko: '신경망의 가중치가 너무 커서 계산할 수 없습니다. x나 f의 크기를 조정하세요.',
   },
+  'no-knots': {
+    en: 'A {activation} network is smooth, so it has no knots. Only step and ReLU networks make a lookup table.',
+    ko: '{activation} 신경망은 매끄러워서 매듭점이 없습니다. 룩업 테이블은 계단 신경망과 ReLU 신경망으로만 만들 수 있습니다.',
+  },
 
   undefined: {
     en: 'f is undefined at x = {x}. Choose a domain that leaves it out.',
@@ -108,6 +112,10 @@ export const coreFaults = table({
   'too-many-neurons': {
     en: 'This needs {needed} neurons, and the limit is {limit}. Use fewer, or allow a larger error.',
     ko: '뉴런이 {needed}개 필요한데 한도는 {limit}개입니다. 뉴런을 줄이거나 허용 오차를 키우세요.',
+  },
+  'too-many-cells': {
+    en: 'An error of {epsilon} would take at least about {needed:down} neurons this way, and the limit is {limit}. Allow a larger error, or try another method.',
+    ko: '이 방법으로 오차 {epsilon}에 이르려면 뉴런이 약 {needed:down}개 이상 필요한데 한도는 {limit}개입니다. 허용 오차를 키우거나 다른 방법을 쓰세요.',
   },
   'jump-too-high': {
     en: 'f jumps by {size:down} at x = {x}. A continuous network misses a jump by at least half its height, so it cannot reach {epsilon}. Allow a larger error.',

@@ -74,7 +74,7 @@ export const approxWords = table({
   },
   everywhere: { en: 'everywhere', ko: '어디서나' },
   between: { en: 'from {lo} to {hi}', ko: '{lo}부터 {hi}까지' },
-  rounding: { en: '{error}, up to rounding,', ko: '반올림 오차를 빼면 {error}' },
+
   unproven: {
     en: '{who} {n:misses|miss} {what} by at least {error}.',
     ko: '{who}로는 {what}과의 차이가 적어도 {error}입니다.',

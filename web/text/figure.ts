@@ -16,6 +16,7 @@ export const figureWords = table({
   network: { en: 'network', ko: '신경망' },
   neurons: { en: 'Neurons', ko: '뉴런 수' },
   epsilon: { en: 'Allowed error', ko: '허용 오차' },
+  rounding: { en: '{error}, up to rounding,', ko: '반올림 오차를 빼면 {error}' },
   exact: { en: '{name}, exact value', ko: '{name}, 정확한 값' },
   auto: { en: 'auto', ko: '자동' },
   more: { en: 'More', ko: '더 보기' },

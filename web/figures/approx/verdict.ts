@@ -2,24 +2,15 @@
 import { html } from 'lit';
 import { approxWords as words } from '../../text/approx.ts';
 import { describe } from '../../text/error.ts';
-import { formatExact, formatLower, formatUpper } from '../../text/numbers.ts';
+import { formatLower } from '../../text/numbers.ts';
 import type { Built } from '../../worker/tasks/approx.ts';
+import { bold, printed } from '../shared/prose.ts';
 import { domainMend, type Mend } from '../shared/status.ts';
 import type { Approx, Asked } from './approx.ts';
 import { methods, optionNames } from './settings.ts';
 
-/** An upper bound as printed: rounded up, but never past an allowed error that it meets. */
-function printed(figure: Approx, upper: number, epsilon = NaN): string {
-  if (upper > epsilon && upper <= epsilon * (1 + 1e-6)) {
-    return figure.say(words.rounding, { error: formatExact(epsilon) });
-  }
-  const rounded = formatUpper(upper);
-  const passes = upper <= epsilon && Number(rounded.replaceAll(',', '')) > epsilon;
-  return passes ? formatExact(epsilon) : rounded;
-}
-
 /** What else the reader should know, most pressing first. */
-function remark(figure: Approx, { error, cells }: Built, asked: Asked): string {
+function remark(figure: Approx, { error, cells, minimal }: Built, asked: Asked): string {
   const { method, epsilon, sharpness, ramp } = asked.options ?? {};
   if (error.detail) {
     const least =
@@ -29,15 +20,15 @@ function remark(figure: Approx, { error, cells }: Built, asked: Asked): string {
   if (!method) {
     return '';
   }
-  const fewest = method.startsWith('fewest');
-  if (asked.better && !fewest) {
+
+  if (asked.better && !method.startsWith('fewest')) {
     const moved = (sharpness ?? ramp) ? words.roseBlurred : words.rose;
     return figure.say(method === 'fitted-sigmoids' ? words.roseFitted : moved, { n: asked.better });
   }
   if (figure.points && cells > figure.points.x.length / 4) {
     return figure.say(words.noise);
   }
-  return fewest ? figure.say(epsilon ? words.fewestPieces : words.leastError) : '';
+  return minimal ? figure.say(epsilon ? words.fewestPieces : words.leastError) : '';
 }
 
 export function verdict(figure: Approx, built: Built, asked: Asked): unknown {
@@ -47,17 +38,10 @@ export function verdict(figure: Approx, built: Built, asked: Asked): unknown {
   const proven = error.upper < Infinity;
   const [lo, hi] = figure.scene.shown?.result.domain ?? [0, 0];
   const [from, to] = figure.settings.view ?? [lo, hi];
-  const bold = [
-    figure.say(bumps ? words.rectangles : words.neurons, {
-      n,
-      cells,
-      kind: figure.say(words[activation]),
-    }),
-    proven ? printed(figure, error.upper, epsilon) : formatLower(error.lower),
-  ];
+  const kind = figure.say(words[activation]);
   const text = figure.say(proven ? words.proven : words.unproven, {
-    who: '|0|',
-    error: '|1|',
+    who: `|${figure.say(bumps ? words.rectangles : words.neurons, { n, cells, kind })}|`,
+    error: `|${proven ? printed(figure, error.upper, epsilon) : formatLower(error.lower)}|`,
     n: bumps ? cells : n,
     what: figure.say(figure.points ? words.polyline : words.curve, {
       n: figure.points?.x.length ?? 0,
@@ -65,8 +49,7 @@ export function verdict(figure: Approx, built: Built, asked: Asked): unknown {
     // The proof says nothing of what shows beyond the domain.
     where: figure.say(from < lo || to > hi ? words.between : words.everywhere, { lo, hi }),
   });
-  return html`${text.split('|').map((part, i) => (i % 2 ? html`<b>${bold[Number(part)]}</b>` : part))}
-    <span class="note">${remark(figure, built, asked)}</span>`;
+  return html`${bold(text)} <span class="note">${remark(figure, built, asked)}</span>`;
 }
 
 export function mends(figure: Approx): Mend[] {

@@ -48,6 +48,14 @@ export function hashOf({ figure, attributes, held }: State, lang: Language): str
   return `#${writeLink(figure, { ...attributes, lang, ...(held && { held: nameOf(held) }) })}`;
 }
 
+/** The lesson, on the reader's own formula. */
+export function lessonLink(figure: Figure, lang: Language): string | undefined {
+  const { f, domain } = figure.snapshot() ?? {};
+  return f && domain && !figure.fault
+    ? `learn.html#${writeLink('approx', { f, domain, lang })}`
+    : undefined;
+}
+
 /** As `hashOf`, for an address that the page is about to take. */
 export function addressOf(figure: Figure, lang: Language): string {
   const state = stateOf(figure);

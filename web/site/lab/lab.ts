@@ -13,6 +13,7 @@ import {
   cancelRewrite,
   hashOf,
   labDefaults,
+  lessonLink,
   readAddress,
   rewriteAddress,
   type State,
@@ -192,7 +193,8 @@ export class Lab {
     const masthead = header({
       current: name,
       onSwitch: () => this.#changed(),
-      href: (view: View) => (view === 'learn' ? undefined : hashOf(this.#viewState(view), lang)),
+      href: (view: View) =>
+        view === 'learn' ? lessonLink(this.#figure, lang) : hashOf(this.#viewState(view), lang),
       onVisit: (view, event) => {
         if (view === 'learn') {
           return rewriteAddress(this.#hash, true);

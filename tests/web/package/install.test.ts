@@ -1,0 +1,76 @@
+// The package as a user gets it: packed, and installed in an empty folder.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { build } from 'esbuild';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+
+const folder = mkdtempSync(join(tmpdir(), 'uat-lab-user-'));
+const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: 'utf8' });
+
+function runModule(source) {
+  writeFileSync(join(folder, 'program.mjs'), source);
+  return run(process.execPath, 'program.mjs').trim();
+}
+
+function bundleForBrowser(contents) {
+  const stdin = { contents, resolveDir: folder };
+  return build({ stdin, bundle: true, format: 'esm', write: false, logLevel: 'silent' });
+}
+
+beforeAll(() => {
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  const archive = run('npm', 'pack', resolve('.'), '--ignore-scripts', '--silent').trim();
+  run('npm', 'install', `./${archive}`, '--offline', '--no-audit', '--no-fund');
+});
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test("the README's library example runs", () => {
+  const [, example] = readFileSync('README.md', 'utf8').match(/```js\n(.*?)```/s);
+  expect(example).toContain("from 'uat-lab'");
+  expect(runModule(example)).toMatch(/\d/);
+});
+
+test('both entries throw the one UatError', () => {
+  const printed = runModule(`
+    import { load, UatError } from 'uat-lab';
+    import { importNetwork } from 'uat-lab/io';
+    const lab = await load();
+    for (const mistake of [() => lab.range({ f: 'x +', domain: [0, 1] }), () => importNetwork('{')]) {
+      try { mistake(); } catch (error) { console.log(error instanceof UatError); }
+    }`);
+  expect(printed).toBe('true\ntrue');
+});
+
+test('the types compile under the strictest settings, and catch a mistake', () => {
+  writeFileSync(
+    join(folder, 'program.ts'),
+    `import { load, type Network } from 'uat-lab';
+    import { exportNetwork } from 'uat-lab/io';
+    import 'uat-lab/elements';
+    const lab = await load();
+    const made = lab.approximate({ f: 'x', domain: [0, 1] }, { method: 'staircase', neurons: 3 });
+    const network: Network = made.network;
+    exportNetwork(network, 'json');
+    // @ts-expect-error A target needs its domain.
+    lab.range({ f: 'x' });`,
+  );
+  const tsc = resolve('node_modules/.bin/tsc');
+  expect(run(tsc, '--strict', '--noEmit', '--module', 'nodenext', 'program.ts')).toBe('');
+});
+
+test('a bundler takes every entry without a warning', async () => {
+  const source =
+    "export * from 'uat-lab'; export * as io from 'uat-lab/io'; import 'uat-lab/elements';";
+  expect((await bundleForBrowser(source)).warnings).toEqual([]);
+});
+
+test('uat-lab/io leaves the WebAssembly out', async () => {
+  const packedCore = /["']H4sI/;
+  const textOf = async (name) =>
+    (await bundleForBrowser(`export * from '${name}'`)).outputFiles[0].text;
+  expect(packedCore.test(await textOf('uat-lab'))).toBe(true);
+  expect(packedCore.test(await textOf('uat-lab/io'))).toBe(false);
+});

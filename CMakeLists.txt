@@ -17,13 +17,13 @@ include(cpp/toolchain/flags.cmake)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/*.cpp)
 file(GLOB_RECURSE binding_sources CONFIGURE_DEPENDS cpp/wasm/*.cpp)
-list(REMOVE_ITEM core_sources ${binding_sources} "")
+list(REMOVE_ITEM core_sources ${binding_sources})
 
 add_library(uat_core STATIC ${core_sources})
 target_include_directories(uat_core PUBLIC cpp)
 target_link_libraries(uat_core PUBLIC Eigen3::Eigen xsimd)
 
-if(EMSCRIPTEN AND binding_sources)
+if(EMSCRIPTEN)
     add_executable(core ${binding_sources})
     target_link_libraries(core PRIVATE uat_core embind)
     target_link_options(core PRIVATE ${module_link_flags})

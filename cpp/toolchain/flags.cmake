@@ -21,6 +21,8 @@ function(optimize_for_the_web)
     set(cold ${ARGN})
     list(FILTER cold INCLUDE REGEX "/(${pattern})")
     set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Oz)
+    # Eigen reaches WebAssembly SIMD only through its SSE2 kernels.
+    set_property(SOURCE cpp/train/least_squares.cpp APPEND PROPERTY COMPILE_OPTIONS -msse2)
 endfunction()
 
 if(EMSCRIPTEN)

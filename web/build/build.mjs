@@ -1,5 +1,4 @@
 // Makes dist/. Each stage needs the ones before it.
-import { existsSync, readdirSync } from 'node:fs';
 import { announce, Failure } from '../../cpp/toolchain/shell.mjs';
 import { writeScript } from './bundle.mjs';
 import { buildCore, buildWorker } from './core.mjs';
@@ -14,16 +13,9 @@ export async function build([last = 'site']) {
   if (!stages.includes(last)) {
     throw new Failure(`Unknown stage ${last}; the stages are ${stages.join(', ')}`);
   }
-  if (readdirSync('cpp/wasm').some((name) => name.endsWith('.cpp'))) {
-    await buildCore(); // PENDING
-  }
-  if (existsSync('build/generated/core.js')) {
-    await buildWorker(); // PENDING
-  }
+  await buildCore();
+  await buildWorker();
   await buildLibrary();
-  if (!existsSync('web/figures/index.ts')) {
-    return; // PENDING
-  }
   if (last !== 'library') {
     announce('Bundling the elements');
     const { code, inputs } = await writeScript('web/figures/index.ts', 'dist/uat-lab.js');

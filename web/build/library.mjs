@@ -1,5 +1,5 @@
 // dist/index.js and dist/io.js, with their types.
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { announce, asProgress } from '../../cpp/toolchain/shell.mjs';
 import { bundle, write } from './bundle.mjs';
 import { notices } from './notices.mjs';
@@ -7,19 +7,12 @@ import { runPackage } from './packages.mjs';
 
 export async function buildLibrary() {
   announce('Bundling the library');
-  const entries = Object.entries({ index: 'web/core/index.ts', io: 'web/io/index.ts' }).filter(
-    ([, path]) =>
-      existsSync(path) && (path.includes('/io/') || existsSync('build/generated/core.js')), // PENDING
-  );
-  if (entries.length === 0) {
-    return; // PENDING
-  }
   for (const folder of ['dist/chunks', 'dist/types']) {
     rmSync(folder, { recursive: true, force: true });
   }
   // Splitting gives both entries one UatError, and keeps the WebAssembly out of io.js.
   const { metafile } = await bundle({
-    entryPoints: Object.fromEntries(entries),
+    entryPoints: { index: 'web/core/index.ts', io: 'web/io/index.ts' },
     outdir: 'dist',
     format: 'esm',
     splitting: true,

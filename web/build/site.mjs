@@ -1,5 +1,5 @@
 // dist/site: pages, styles and classic scripts, which work from file:// and under any path.
-import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { announce } from '../../cpp/toolchain/shell.mjs';
@@ -10,9 +10,6 @@ import { bundle, write, writeScript } from './bundle.mjs';
  * @param {RegExp} pattern
  */
 function filesIn(folder, pattern) {
-  if (!existsSync(folder)) {
-    return []; // PENDING
-  }
   return readdirSync(folder)
     .filter((name) => pattern.test(name))
     .map((name) => `${folder}/${name}`);

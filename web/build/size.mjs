@@ -1,5 +1,5 @@
 // What a reader downloads for an embedded figure.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { Failure } from '../../cpp/toolchain/shell.mjs';
 
@@ -46,9 +46,6 @@ export function printSize(inputs, code) {
 }
 
 export function enforceSizeLimit() {
-  if (!existsSync(script)) {
-    return; // PENDING
-  }
   const excess = gzippedSize() - limit;
   if (excess > 0) {
     throw new Failure(`${script} is ${excess} bytes over its limit of ${kilobytes(limit)} gzipped`);

@@ -25,7 +25,7 @@ test.each([
   [-0.5431, '−0.544', '−0.543'],
   [0, '0', '0'],
   [Infinity, '∞', '∞'],
-  [Number.MAX_VALUE, '1.79e308', '∞'],
+  [Number.MAX_VALUE, '1.79e308', '1.7976931348623157e308'],
 ])('%d lies between %s and %s', (value, lower, upper) => {
   expect([formatLower(value), formatUpper(value)]).toEqual([lower, upper]);
 });

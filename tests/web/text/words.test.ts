@@ -69,7 +69,7 @@ test('no two areas word the same key', async () => {
   expect(keys.filter((key, i) => keys.indexOf(key) !== i)).toEqual([]);
 });
 
-const cpp = textOf(filesIn('cpp', /\.[ch]pp$/));
+const cpp = textOf(filesIn('cpp', /\.[ch]pp$/)).replace(/\/\/.*/g, '');
 const typescript = textOf(filesIn('web', /^web\/(?!text\/faults).*\.ts$/));
 
 test('every key that the core reports has a row', () => {

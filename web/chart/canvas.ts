@@ -12,7 +12,7 @@ import {
 } from 'chart.js';
 import { behind, inFront, type Look, paint } from './paint.ts';
 import { type Axis, clamp, type Mark, type PlotSpec, valueAt } from './spec.ts';
-import { type Tick, ticks, ticksAcross } from './ticks.ts';
+import { type Tick, ticksAcross, ticksUp } from './ticks.ts';
 
 Chart.register(LineController, LineElement, PointElement, LinearScale, LogarithmicScale);
 
@@ -75,7 +75,8 @@ function series(mark: Mark & { kind: 'line' }, axis: Axis, look: Look) {
     data: Array.from(mark.x, (x, i) => ({ x, y: clamp(mark.y[i] ?? NaN, floor, ceiling) })),
     borderColor: `color-mix(in srgb,${colour} ${100 * (mark.alpha ?? 1)}%,transparent)`,
     borderWidth: (mark.width ?? 2) * look.scale,
-    borderDash: mark.dashed ? [5 * look.scale, 4 * look.scale] : [],
+    // One endless dash keeps Chart.js from merging points by the pixel, which frays a steep line.
+    borderDash: mark.dashed ? [5 * look.scale, 4 * look.scale] : [1e9],
     borderJoinStyle: 'round' as const,
     pointRadius: 0,
   };
@@ -107,7 +108,7 @@ export class Canvas {
     const marks = spec.marks.filter((mark) => !!mark);
     const left = size * (gutter + (spec.y.title ? 1.3 : 0));
     const across = ticksAcross(spec.x, (width - left - size * 1.5) / (size * 0.6));
-    const up = ticks(spec.y, Math.max(3, height / size / 3.4));
+    const up = ticksUp(spec.y, height / size);
     const long = up.some(({ label }) => label.length > 7);
 
     this.paintLayer = undefined;

@@ -87,3 +87,9 @@ export function ticksAcross(axis: Axis, digits: number): Tick[] {
     return Math.min(along + 5, digits - along + 2.5) >= tick.label.length / 2;
   });
 }
+
+/** Ticks for an axis as high as `lines` lines of text. One tick alone would give no scale. */
+export function ticksUp(axis: Axis, lines: number): Tick[] {
+  const found = ticks(axis, Math.max(3, lines / 3.4));
+  return found.length > 1 ? found : ticks(axis, 5);
+}

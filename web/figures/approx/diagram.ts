@@ -78,6 +78,6 @@ export function diagram(figure: Approx): unknown {
       <g class="end"><circle cx=${LEFT} cy=${CENTRE} r="16"></circle><text x=${LEFT} y=${CENTRE}>x</text></g>
       <g class="end sum"><circle cx=${RIGHT} cy=${CENTRE} r="16"></circle><text x=${RIGHT} y=${CENTRE}>Σ</text></g>
       ${drawn.map(strip)}</svg>
-    <p class="caption">${lit ? numbersOf(lit).map((text) => html`<b>${text}</b> `) : sum}<br>
-      <span class="note">${heading}</span></p>`;
+    <p class="caption">${lit ? numbersOf(lit).map((text) => html`<b>${text}</b> `) : result?.built && sum}<br>
+      <span class="note">${result?.built && heading}</span></p>`;
 }

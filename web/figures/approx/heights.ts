@@ -24,7 +24,7 @@ export function heightsOf(
   const sizes = [lower, upper < 3 * lower ? upper : 0, -(gap?.min ?? 0), gap?.max ?? 0];
   const size = Math.max(...sizes.filter(Number.isFinite));
   return {
-    main: padded([[min, max], others, withZero ? [0] : []], 0.16),
+    main: padded([[min, max], others, withZero ? [0] : []], 0.235),
     gap: padded([[-size, size]], 0.2),
   };
 }

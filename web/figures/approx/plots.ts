@@ -50,10 +50,14 @@ function partMarks(figure: Approx, { overlay, lit, litPart }: Shown, [bottom, to
     // A neuron's share is measured from zero. Where zero is out of sight, it rises from the middle.
     const base = bottom < 0 && top > 0 ? 0 : bottom / 2 + top / 2;
     const curve = lifted(litPart.curve, base);
-    const text = figure.say(words.nth, { n: lit.index + 1 });
+    const { first, count } = litPart;
+    const text = figure.say(count > 1 ? words.nths : words.nth, {
+      n: first + 1,
+      last: first + count,
+    });
     marks.push(
       area(curve, base, 'violet', 0.16),
-      { kind: 'line', name: 'neuron', ...curve, ink: 'violet' },
+      { kind: 'line', name: 'neuron', ...curve, ink: 'violet', width: 1.5 },
       { kind: 'rule', x: lit.switchPoint, ink: 'violet', dashed: true },
       { kind: 'label', x: lit.switchPoint, y: bottom, text, side: 'right', ink: 'violet' },
     );
@@ -93,11 +97,16 @@ export function mainPlot(figure: Approx, shown: Shown): PlotSpec {
   );
   if (worst?.gap && worst.x >= lo && worst.x <= hi) {
     const { x, network: y, gap } = worst;
-    const side = gap > 0 ? 'below' : 'above';
+    // The label goes where the curve is heading away from it.
+    const next = target?.x.findIndex((at) => at >= x) ?? 0;
+    const rise = (target?.y[next + 3] ?? worst.target) - (target?.y[next - 3] ?? worst.target);
+    const along = (x - lo) / (hi - lo);
+    const side = along < 0.15 || (along < 0.85 && rise * gap > 0) ? 'right' : 'left';
+    const clear = y - Math.sign(gap) * 0.035 * (range[1] - range[0]);
     marks.push(
       { kind: 'line', x: [x, x], y: [y, worst.target], ink: 'text', width: 1.25 },
       { kind: 'dots', x: [x, x], y: [y, worst.target], ink: 'text', width: 2.5 },
-      { kind: 'label', x, y, text: figure.say(words.worst), side, ink: 'text' },
+      { kind: 'label', x, y: clear, text: figure.say(words.worst), side, ink: 'text' },
     );
   }
   const { x: trouble } = result.refused ?? {};
@@ -144,7 +153,7 @@ export function gapPlot(figure: Approx, shown: Shown): PlotSpec {
     it && { kind: 'dots', x: [it.x], y: [it.gap], ink: 'text' };
   return {
     ...shared,
-    y: { range },
+    y: { range, bare: !result.built },
     marks: [
       ...shared.marks,
       upper < Infinity && {

@@ -36,14 +36,18 @@ export const approxStyle = css`
   .end text { fill: var(--text); font-size: 16px; }
   g.lit path, g.lit circle { stroke: var(--violet); stroke-width: 2; opacity: 1; }
   g.lit circle { fill: var(--paper); }
-  .weights { flex: 1 1 auto; min-height: 18.7em; }
+  .weights { flex: 1 1 auto; height: 18.8em; overflow: auto; }
+  .stale .weights { color: var(--muted); }
   .weights td, .weights th { padding-inline: 0.2em; white-space: nowrap; }
   tr.lit { color: var(--violet); background: var(--wash); }
   [aria-disabled='true'] { opacity: 0.4; }
   @container (width > 52em) {
     .columns { flex-direction: row; gap: 1.6em; min-height: 0; }
     .side { flex: 0 0 20.5em; }
-    .columns + .foot { margin-top: -2.3em; }
+    .columns .sentence { margin-top: 0.35em; font-size: 1.15em; }
+    .columns .sentence .note { display: block; font-size: 0.78em; }
+    .diagram, .weights { height: 9em; }
+    .columns + .foot { margin-top: -2.45em; }
     .switches { padding-right: 2em; }
     .side:not(:has(.switches)), .columns:has(+ .foot a) .side { padding-bottom: 2.3em; }
   }

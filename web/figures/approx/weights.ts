@@ -14,10 +14,12 @@ export function weightsTable(figure: Approx): unknown {
     figure.attend({ firstRow: clamp(Math.floor(row) || 0, 0, Math.max(0, total - 1)) });
   const turn = (text: string, label: string, by: number, possible: boolean) =>
     html`<button aria-label=${label} aria-disabled=${!possible} @click=${() => possible && go(firstRow + by)}>${text}</button>`;
-  const cell = (value: number) =>
-    html`<td title=${formatExact(value)}>${formatNumber(value, 5)}</td>`;
+  // Neighbouring biases differ only in their last digits.
+  const fine = Math.max(5, `${total}`.length);
+  const cell = (value: number, digits: number) =>
+    html`<td title=${formatExact(value)}>${formatNumber(value, digits)}</td>`;
   const box = figure.renderRoot.querySelector<HTMLInputElement>('.first:focus');
-  return html`<div class="weights dims"><table @pointerleave=${() => figure.attend({ hovered: undefined })}>
+  return html`<div class="weights" tabindex="0" role="group" aria-label=${figure.say(words.weights)}><table @pointerleave=${() => figure.attend({ hovered: undefined })}>
       <thead><tr><th>${figure.say(words.neuron)}</th><th>w</th><th>b</th><th>a</th></tr></thead>
       <tbody>${shown?.rows?.map(
         ({
@@ -27,7 +29,7 @@ export function weightsTable(figure: Approx): unknown {
           outputWeight,
         }) => html`<tr class=${index === shown.lit?.index ? 'lit' : ''}
           @pointerenter=${() => figure.attend({ hovered: index })} @click=${() => figure.pin(index)}>
-          <th>${formatNumber(index + 1)}</th>${[weight, bias, outputWeight].map(cell)}</tr>`,
+          <th>${formatNumber(index + 1)}</th>${cell(weight, 4)}${cell(bias, fine)}${cell(outputWeight, 4)}</tr>`,
       )}</tbody></table></div>
     <div class="row note">${turn('‹', figure.say(words.previous), -ROWS, firstRow > 0)}
       <input class="box first" inputmode="numeric" aria-label=${figure.say(words.firstRow)}

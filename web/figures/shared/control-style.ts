@@ -24,15 +24,16 @@ export const controlStyle = css`
   .ends .box { width: 4.6em; text-align: center; color: var(--text); }
   ::placeholder { color: var(--muted); }
   [aria-invalid='true'] { border-color: var(--bad); }
-  .typed { position: relative; flex: 1; min-width: 0; }
-  .formula { width: 100%; line-height: 1.6; }
+  .typed { position: relative; }
+  .formula { width: 100%; line-height: 1.4; }
   .under {
     position: absolute; inset: 0; overflow: hidden; white-space: pre; pointer-events: none;
     color: transparent; background: none; border-color: transparent;
   }
   u { text-decoration: underline wavy var(--bad); text-decoration-skip-ink: none; background: #f0404028; }
+  .equation { display: grid; grid-template: minmax(2em, auto) 1.25em / auto minmax(0, 1fr); gap: 0.15em 0.5em; align-items: center; }
   .reading {
-    height: 1.4em; flex: none; margin-top: -0.25em; padding-left: 3.6em;
+    grid-column: 2; padding-left: 0.75em;
     overflow: hidden; white-space: nowrap; text-overflow: ellipsis;
   }
   .reading span { color: var(--text); margin-left: 0.3em; }

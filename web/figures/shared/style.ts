@@ -70,6 +70,7 @@ export const frameStyle = css`
     transition: opacity 0.15s 0.15s;
   }
   
+  div.plot { background: var(--wash); border-radius: 8px; }
   p { margin: 0; }
   a { color: inherit; text-underline-offset: 0.2em; }
   .sentence { font-size: 1.07em; min-height: 2.8em; }
@@ -83,6 +84,7 @@ export const frameStyle = css`
   .foot { display: flex; justify-content: end; align-items: center; gap: 0.6em; }
   .row, .field, .check, .slider { display: flex; align-items: center; gap: 0.5em; }
   .wrap, .target-row { flex-wrap: wrap; }
+  .target-row { align-items: start; row-gap: 0.2em; }
   .stack { display: flex; flex-direction: column; gap: 0.5em; }
   .grow { flex: 1 1 15em; min-width: 0; }
   .math { font-style: italic; white-space: nowrap; }
@@ -91,7 +93,7 @@ export const frameStyle = css`
   .legend { display: flex; flex-wrap: wrap; gap: 0 1.1em; }
   .legend i {
     display: inline-block; width: 1.3em; margin-right: 0.4em; vertical-align: middle;
-    border-top: 0.15em solid var(--ink, var(--muted));
+    border-top: 0.17em solid var(--ink, var(--muted));
   }
   i.target { --ink: var(--target); border-top-width: 0.3em; }
   i.network { --ink: var(--network); }
@@ -102,12 +104,12 @@ export const frameStyle = css`
   th { font-weight: 500; color: var(--muted); }
   .status { position: relative; z-index: 1; margin-bottom: -0.45em; }
   .notice {
-    position: absolute; top: 0; left: 0; max-width: min(100%, 46em); padding: 0.5em 0.8em;
+    position: absolute; top: 0; left: 0; width: max-content; max-width: 100%; padding: 0.5em 0.8em;
     display: flex; flex-wrap: wrap; align-items: center; gap: 0.4em 0.8em; font-size: 0.93em;
     overflow-wrap: anywhere; background: var(--paper); box-shadow: 0 2px 10px #0002;
     border: 1px solid var(--bad); border-radius: 8px;
   }
-  .busy { border-color: var(--rule); left: 50%; translate: -50% 2em; width: max-content; }
+  .busy { border-color: var(--rule); left: 50%; translate: -50% 2em; }
   .busy { animation: wait 0.3s step-end; }
   @keyframes wait { from { visibility: hidden; } }
   progress { display: block; width: 100%; min-width: 12em; }

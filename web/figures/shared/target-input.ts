@@ -18,12 +18,17 @@ export function targetInput(figure: Figure, reading?: string): unknown {
   }
   const { target, fault } = figure;
   const tools = html`<slot name="tools"></slot>`;
+  const equation = (right: unknown) =>
+    html`<div class="equation grow"><span class="math">f(x) =</span>${right}
+      <div class="reading" title=${reading ?? nothing}>${
+        reading && html`${figure.say(words.readAs)} <span>${reading}</span>`
+      }</div></div>`;
   if (!('f' in target)) {
     const formula = () => figure.change({ points: undefined, view: undefined });
-    return html`<div class="row target-row"><span class="math">f(x) =</span>
-      <span class="grow">${figure.say(words.points, { n: target.x?.length ?? 0 })}</span>
-      ${figure.offers('f') ? button(figure.say(words.typeFormula), formula) : nothing}${tools}</div>
-      <div class="reading"></div>`;
+    const count = html`<span class="grow">${figure.say(words.points, { n: target.x?.length ?? 0 })}</span>`;
+    return html`<div class="row target-row">${equation(count)}${
+      figure.offers('f') ? button(figure.say(words.typeFormula), formula) : nothing
+    }${tools}</div>`;
   }
   const f = `${target.f}`;
   const span = fault?.end ? undefined : fault?.span;
@@ -50,16 +55,12 @@ export function targetInput(figure: Figure, reading?: string): unknown {
     span && html`${f.slice(0, span[0])}<u>${f.slice(...span) || '  '}</u>${f.slice(span[1])}`;
   return html`<div class="row target-row">${
     figure.offers('f')
-      ? html`<div class="row grow"><span class="math">f(x) =</span>
-          <div class="typed" @scroll=${scrolls} @keyup=${follow}>${formula}<div
-            class="formula under" aria-hidden="true">${underline}</div></div></div>`
+      ? equation(html`<div class="typed" @scroll=${scrolls} @keyup=${follow}>${formula}<div
+            class="formula under" aria-hidden="true">${underline}</div></div>`)
       : nothing
   }${
     figure.offers('domain')
       ? html`<div class="row ends">${figure.say(words.from)}${end('lo', 0)}${figure.say(words.to)}${end('hi', 1)}</div>`
       : nothing
-  }${tools}</div>
-    <div class="reading" title=${reading ?? nothing}>${
-      reading && html`${figure.say(words.readAs)} <span>${reading}</span>`
-    }</div>`;
+  }${tools}</div>`;
 }

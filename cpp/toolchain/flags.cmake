@@ -6,20 +6,15 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wimpli
                     -Wfloat-conversion -Wno-missing-field-initializers -Werror=return-type)
 add_compile_definitions(EIGEN_NO_IO)
 
-# The page downloads every byte. Files that run once per request are cold and compiled for size;
-# all others are compiled for speed. Each entry is a pattern for a path.
-set(cold_files
-    cpp/construct/fewest/(fewest_pieces|least_error|outline|sweep)
-    cpp/numeric/fault
-    cpp/plot/(curve|neuron_order|parts|plot|survey|view)
-    cpp/proof/working_domain
-    cpp/target/parse/
-    cpp/wasm/)
+# The page downloads every byte, so code is compiled for size, except the files that a benchmark
+# shows to be hot. Each entry is the start of a path under cpp/.
+set(hot_files)
 
 function(optimize_for_the_web)
-    list(JOIN cold_files "|" pattern)
     set(cold ${ARGN})
-    list(FILTER cold INCLUDE REGEX "/(${pattern})")
+    foreach(start IN LISTS hot_files)
+        list(FILTER cold EXCLUDE REGEX "/cpp/${start}")
+    endforeach()
     set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Oz)
     # Eigen reaches WebAssembly SIMD only through its SSE2 kernels.
     set_property(SOURCE cpp/train/least_squares.cpp APPEND PROPERTY COMPILE_OPTIONS -msse2)

@@ -12,9 +12,9 @@ Network solution(Activation activation, std::size_t pieces, Interval domain,
     const bool lines = activation == Activation::relu;
     const std::size_t needed = lines ? pieces + 1 : pieces;
     if (xs.size() != needed || ys.size() != needed) {
-        throw Fault(Code::invalid, "knot-count",
-                    {{"needed", static_cast<double>(needed)},
-                     {"given", static_cast<double>(xs.size())}});
+        throw Fault(
+            Code::invalid, "knot-count",
+            {{"needed", static_cast<double>(needed)}, {"given", static_cast<double>(xs.size())}});
     }
     Network network(activation);
     Dots dots;

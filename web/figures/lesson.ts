@@ -1,1 +1,10 @@
-export {};
+import { Bump } from './bump/bump.ts';
+import { Challenge } from './challenge/challenge.ts';
+import { Proof } from './proof/proof.ts';
+import { define } from './shared/figure.ts';
+import { Xor } from './xor/xor.ts';
+
+define('xor', Xor);
+define('bump', Bump);
+define('proof', Proof);
+define('challenge', Challenge);

@@ -1,0 +1,113 @@
+// The lesson's small computations. See cpp/lesson.
+import type { EvaluatorHandle, NetworkHandle } from './network.ts';
+import type { Scope, Steps } from './scope.ts';
+import type { TargetHandle } from './target.ts';
+
+type Triple = [number, number, number];
+
+export interface XorPass {
+  /** h₁, h₂ and the output, for the inputs 00, 01, 10 and 11. */
+  rows: Float64Array[];
+  /** The largest miss on those four. */
+  error: number;
+  /** The two weights and the bias of the one layer that does the same without an activation. */
+  collapsed: Float64Array;
+  /** The output on a square grid, column by column. */
+  heat: Float64Array;
+}
+
+export interface XorRequest {
+  /** Two weights and a bias for each hidden neuron, and then for the output. */
+  weights: readonly number[];
+  relu: boolean;
+  side: readonly [number, number];
+  size: number;
+}
+
+export function xor(scope: Scope, { weights, relu, side, size }: XorRequest): XorPass {
+  return scope.call('xor', weights, relu, ...side, size);
+}
+
+export interface BumpShape {
+  activation: 'step' | 'sigmoid' | 'relu';
+  shape: 'neuron' | 'rectangle';
+  left: number;
+  right: number;
+  height: number;
+  sharpness: number;
+  ramp: number;
+}
+
+export function openBump(scope: Scope, bump: BumpShape): NetworkHandle {
+  const { activation, shape, left, right, height, sharpness, ramp } = bump;
+  const sizes = [left, right, height, sharpness, ramp];
+  return scope.open('bump', activation, shape === 'rectangle', sizes);
+}
+
+export function slopes(scope: Scope, network: NetworkHandle, xs: ArrayLike<number>): Float64Array {
+  return scope.call('slopes', network, xs);
+}
+
+/** A cell of a staircase. Its neuron adds `rise`, the change from `before` to `height`. */
+export interface Stair {
+  index: number;
+  left: number;
+  right: number;
+  before: number;
+  height: number;
+  rise: number;
+}
+
+export interface Staircase {
+  target: TargetHandle;
+  network: NetworkHandle;
+  evaluator: EvaluatorHandle;
+}
+
+export function stair(scope: Scope, { target, network }: Staircase, index: number): Stair {
+  type Packed = [number, number, ...Triple];
+  const [left, right, before, height, rise] = scope.call<Packed>('stair', target, network, index);
+  return { index, left, right, before, height, rise };
+}
+
+export function cellOf(scope: Scope, { network }: Staircase, x: number): number {
+  return scope.call('cellOf', network, x);
+}
+
+/** L·h, rounded up. */
+export function drift(scope: Scope, target: TargetHandle, slope: number, cells: number): number {
+  return scope.call('drift', target, slope, cells);
+}
+
+export function* unfinished(scope: Scope, whole: Staircase, count: number): Steps<NetworkHandle> {
+  return scope.own(yield* scope.run<NetworkHandle>('unfinished', whole.network, count));
+}
+
+export function* heightsPiled(scope: Scope, { network }: Staircase): Steps<NetworkHandle> {
+  return scope.own(yield* scope.run<NetworkHandle>('heightsPiled', network));
+}
+
+/** |f(x) − f(t)|, |f(t) − N(t)| and |N(t) − N(x)|. */
+export function triangleTerms(scope: Scope, whole: Staircase, t: number, x: number): number[] {
+  return [...scope.call<Triple>('triangleTerms', whole.target, whole.evaluator, t, x)];
+}
+
+/** Where each step begins and its height; or the corners of a line from end to end. */
+export interface Solution {
+  x: Float64Array;
+  y: Float64Array;
+}
+
+export interface Rules {
+  activation: 'step' | 'relu';
+  pieces: number;
+}
+
+export function openSolution(
+  scope: Scope,
+  target: TargetHandle,
+  { activation, pieces }: Rules,
+  { x, y }: Solution,
+): NetworkHandle {
+  return scope.open('solution', target, activation, pieces, x, y);
+}

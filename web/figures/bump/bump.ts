@@ -1,0 +1,203 @@
+// <uat-bump>: one neuron, or the few that make one rectangle, each drawn apart.
+import { css, html } from 'lit';
+import {
+  clamp,
+  fractionOf,
+  type Handle,
+  type PlotSpec,
+  padded,
+  type Range,
+} from '../../chart/spec.ts';
+import type { BumpShape } from '../../core/lesson.ts';
+import { approxWords } from '../../text/approx.ts';
+import { bumpWords as words, xorWords } from '../../text/lesson.ts';
+import { formatNumber } from '../../text/numbers.ts';
+import type { BumpResult } from '../../worker/tasks/lesson.ts';
+import { choices, field, legend, logScale, sentence, slider } from '../shared/controls.ts';
+import { Figure, settingsTable } from '../shared/figure.ts';
+import { movable, snap } from '../shared/handles.ts';
+import { bold } from '../shared/prose.ts';
+import { choice, number, subset } from '../shared/settings.ts';
+import { status } from '../shared/status.ts';
+
+const [place, steep] = [
+  { min: -1e6, max: 1e6 },
+  { min: 1e-6, max: 1e6 },
+];
+const panels = ['plot', 'neurons', 'slope', 'sentence'] as const;
+
+const table = settingsTable({
+  activation: choice(['step', 'sigmoid', 'relu'], 'sigmoid', { label: xorWords.activation }),
+  shape: choice(['neuron', 'rectangle'], 'rectangle', { label: words.shape }),
+  left: number(-1, { ...place, label: words.left }),
+  right: number(1, { ...place, label: words.right }),
+  height: number(1, { ...place, label: words.height }),
+  sharpness: number(8, { ...steep, label: approxWords.sharpness }),
+  ramp: number(0.5, { ...steep, label: approxWords.ramp }),
+  panels: subset(panels, panels, { cosmetic: true }),
+});
+
+const short = (value: number) => formatNumber(value, 3);
+
+export class Bump extends Figure<typeof table> {
+  static override table = table;
+  static override styles = [
+    Figure.styles,
+    css`
+      .plot { height: 14em; flex-grow: 3; }
+      .slope { height: 6.5em; flex-grow: 1; }
+      .legend { padding-left: 3.4em; margin-bottom: -0.5em; }
+      .wrap { gap: 0.4em 1.4em; }
+      .field .box { width: 4.6em; }
+      .tune { min-height: 2em; }
+      .parts { justify-content: center; gap: 0.2em; min-height: 7.4em; }
+      .part { flex: 0 1 11em; min-width: 0; text-align: center; font-size: 0.8em; }
+      .part span { display: inline-block; margin: 0 0.3em; }
+      .part svg { display: block; width: 100%; height: 4.6em; background: var(--wash); border-radius: 6px; }
+      .part path { fill: none; stroke: var(--rule); vector-effect: non-scaling-stroke; }
+      .part path + path { stroke: var(--violet); stroke-width: 2; }
+    `,
+  ];
+
+  #shown: (BumpResult & BumpShape) | undefined;
+  #x: Range = [-3, 3];
+  #y: Range = [-1.5, 1.5];
+  /** The axes hold still under a drag, and otherwise follow what would be hard to see. */
+  #dragged = false;
+
+  #frame({ shape, left, right, height }: BumpShape): void {
+    const end = shape === 'neuron' ? left : right;
+    const width = end - left || 2;
+    const [from, to] = this.#x;
+    if (width > 0 && (left < from || end > to || 20 * width < to - from)) {
+      this.#x = [(left + end) / 2 - 1.5 * width, (left + end) / 2 + 1.5 * width];
+    }
+    const tall = Math.abs(height);
+    if (tall && (tall > this.#y[1] || 20 * tall < this.#y[1])) {
+      this.#y = [-1.5 * tall, 1.5 * tall];
+    }
+  }
+
+  protected async compute(): Promise<unknown> {
+    const { panels: _, ...shape } = this.settings;
+    if (!this.#dragged) {
+      this.#frame(shape);
+    }
+    this.#dragged = false;
+    const [from, to] = this.#x;
+    const view = { from, to, columns: 2000 };
+    const result = await this.channel.run('bump', { ...shape, view, probe: shape.left - 1 });
+    if (result) {
+      this.#shown = { ...result, ...shape };
+      this.requestUpdate();
+    }
+    return result && { neurons: result.neurons.length, slope: result.probed };
+  }
+
+  #handles(): Handle[] {
+    const { shape, activation, left, right, height } = this.settings;
+    const [from, to] = this.#x;
+    const single = shape === 'neuron';
+    const gap = (to - from) / 100;
+    const handle = (name: 'left' | 'right' | 'height', x: number, y: number, ...limits: Range) => {
+      const upright = name === 'height';
+      const it: Handle = {
+        x,
+        y,
+        moves: upright ? 'y' : 'x',
+        label: this.say(words[name]),
+        text: short(this.settings[name]),
+        onMove: (along, up) => {
+          this.#dragged = true;
+          const value = snap(clamp(upright ? up : along, ...limits), upright ? this.#y : this.#x);
+          this.change({ [name]: value });
+        },
+      };
+      return this.offers(name) ? [it] : [];
+    };
+    const ramped = activation === 'relu';
+    const top = single ? (ramped ? left + 1 : to - 8 * gap) : (left + right) / 2;
+    return [
+      ...handle(
+        'left',
+        left,
+        ramped ? (single ? 0 : height) : height / 2,
+        from,
+        single ? to : right - gap,
+      ),
+      ...handle('height', top, height, ...this.#y),
+      ...(single ? [] : handle('right', right, ramped ? 0 : height / 2, left + gap, to)),
+    ];
+  }
+
+  #sumPlot({ sum, shape, left, right, height }: BumpResult & BumpShape): PlotSpec {
+    const ideal = { left: [left], right: [right], y: [height] };
+    return {
+      x: { range: this.#x },
+      y: { range: this.#y },
+      marks: [
+        shape === 'rectangle' && { kind: 'bars', ...ideal, ink: 'target', alpha: 0.12, width: 1 },
+        { kind: 'line', name: 'network', ...sum, ink: 'network', width: 2.5 },
+      ],
+      description: this.say(words.picture),
+      ...movable(this.#handles()),
+    };
+  }
+
+  #slopePlot({ sum, slopes, probed, left, activation }: BumpResult & BumpShape): PlotSpec {
+    return {
+      x: { range: this.#x, bare: true },
+      y: { range: padded([slopes, [-1, 1]]) },
+      marks: [
+        { kind: 'line', name: 'slope', x: sum.x, y: slopes, ink: 'teal' },
+        activation === 'sigmoid' && { kind: 'dots', x: [left - 1], y: [probed], ink: 'text' },
+      ],
+      description: this.say(words.slope),
+    };
+  }
+
+  #parts(): unknown {
+    const [across, up] = [{ range: this.#x }, { range: this.#y }];
+    return this.#shown?.neurons.map(({ curve, weight, bias, outputWeight }, i) => {
+      const points = Array.from(curve.x, (x, k) => [
+        fractionOf(across, x),
+        1 - fractionOf(up, curve.y[k] ?? 0),
+      ]);
+      const weights = Object.entries({ w: weight, b: bias, a: outputWeight });
+      return html`${i ? '+' : ''}<div class="part"><svg viewBox="0 0 1 1" preserveAspectRatio="none"
+        aria-hidden="true"><path d="M0 .5H1"></path><path d="M${points.join(' ')}"></path></svg>${weights.map(
+          ([name, value]) => html`<span>${name} = ${short(value)}</span>`,
+        )}</div>`;
+    });
+  }
+
+  #verdict({ activation, shape, neurons, left, probed }: BumpResult & BumpShape): unknown {
+    const kind = this.say(approxWords[activation]);
+    const who = this.say(approxWords.neurons, { n: neurons.length, kind });
+    const what = this.say(shape === 'neuron' ? words.one : words.sum, { who, x: left });
+    return bold(`${what} ${this.say(words[activation], { slope: formatNumber(probed, 2) })}`);
+  }
+
+  protected draw(): unknown {
+    const shown = this.#shown;
+    const { activation, shape } = this.settings;
+    const { step, sigmoid, relu, neuron } = approxWords;
+    const single = shape === 'neuron';
+    const tune =
+      activation === 'sigmoid'
+        ? slider(this, 'sharpness', logScale(1, 200))
+        : activation === 'relu' && !single && slider(this, 'ramp', logScale(0.01, 2));
+    const slope = () => [
+      legend([[this.say(words.slope), '']]),
+      this.plot(shown && this.#slopePlot(shown), 'slope'),
+    ];
+    return html`<div class="row wrap">${choices(this, 'activation', { step, sigmoid, relu })}
+      ${choices(this, 'shape', { neuron, rectangle: words.rectangle })}</div>${status(this)}
+      ${this.shows('plot') ? this.plot(shown && this.#sumPlot(shown)) : ''}
+      ${this.shows('slope') ? slope() : ''}
+      ${this.shows('neurons') ? html`<div class="row parts dims">${this.#parts()}</div>` : ''}
+      <div class="tune">${tune || ''}</div>
+      <div class="row wrap">${field(this, 'left')}${single ? '' : field(this, 'right')}${field(this, 'height')}</div>
+      ${sentence(this, shown && this.#verdict(shown))}`;
+  }
+}

@@ -1,0 +1,87 @@
+// The curve, the reader's network with its handles, and the band to stay in.
+import { clamp, type Handle, type PlotSpec, padded, type Range } from '../../chart/spec.ts';
+import type { Solution } from '../../core/lesson.ts';
+import { approxWords } from '../../text/approx.ts';
+import { challengeWords as words } from '../../text/lesson.ts';
+import { formatNumber } from '../../text/numbers.ts';
+import type { Phrase } from '../../text/words.ts';
+import type { Attempt } from '../../worker/tasks/lesson.ts';
+import { movable, snap } from '../shared/handles.ts';
+import { networkLine, targetLine, xAxis } from '../shared/marks.ts';
+import type { Challenge } from './challenge.ts';
+
+function handles(figure: Challenge, knots: Solution, domain: Range, heights: Range): Handle[] {
+  const { activation, pieces } = figure.settings;
+  const gap = (domain[1] - domain[0]) / 200;
+  return [...knots.x].flatMap((x, i): Handle[] => {
+    const y = knots.y[i] ?? 0;
+    const [before = x, after = domain[1]] = [knots.x[i - 1], knots.x[i + 1]];
+    const handle = (name: Phrase, moves: Handle['moves'], ...place: [number, number]): Handle => ({
+      x: place[0],
+      y: place[1],
+      moves,
+      label: figure.say(name, { n: i + 1 }),
+      text: `x = ${formatNumber(x, 4)}, y = ${formatNumber(y, 4)}`,
+      onMove(toX, toY) {
+        const moved = { x: knots.x.slice(), y: knots.y.slice() };
+        // A knot stops short of its neighbours.
+        if (moves !== 'y' && after - before > 2 * gap) {
+          moved.x[i] = snap(clamp(toX, before + gap, after - gap), domain);
+        }
+        if (moves !== 'x') {
+          moved.y[i] = snap(toY, heights);
+        }
+        figure.change({ knots: moved });
+      },
+    });
+    if (activation === 'relu') {
+      return [handle(words.knot, i % pieces ? 'xy' : 'y', x, y)];
+    }
+    const top = handle(words.height, 'y', (x + after) / 2, y);
+    return i ? [handle(words.edge, 'x', x, (y + (knots.y[i - 1] ?? 0)) / 2), top] : [top];
+  });
+}
+
+export function challengePlot(figure: Challenge, shown: Attempt): PlotSpec {
+  const { domain, range, picture, worst } = shown;
+  const { target, network } = picture;
+  const { band, par, settings } = figure;
+  const heights = padded([range], 0.25);
+  // The settings run ahead of the proof while a key is held.
+  const knots = figure.stale ? undefined : (settings.knots ?? shown.knots);
+  const edge = (by: number) => target?.y.map((y) => y + by) ?? [];
+  const [[lo, hi], [min, max]] = [domain, range];
+  return {
+    x: xAxis(domain),
+    y: { range: heights },
+    marks: [
+      !!band && {
+        kind: 'band',
+        x: target?.x ?? [],
+        lo: edge(-band),
+        hi: edge(band),
+        ink: 'target',
+      },
+      target && targetLine(target),
+      settings.best &&
+        par && { kind: 'line', name: 'best', ...par.curve, ink: 'good', dashed: true },
+      network && { ...networkLine(network), width: 2.5 },
+      worst && {
+        kind: 'line',
+        x: [worst.x, worst.x],
+        y: [worst.network, worst.target],
+        ink: 'bad',
+      },
+      worst && {
+        kind: 'label',
+        x: worst.x,
+        y: worst.target,
+        text: figure.say(approxWords.worst),
+        side: worst.gap > 0 ? 'above' : 'below',
+        ink: 'bad',
+      },
+    ],
+    description: figure.say(approxWords.picture, { lo, hi, min, max }),
+    ...(knots && movable(handles(figure, knots, domain, heights))),
+  };
+}

@@ -1,0 +1,159 @@
+// <uat-proof>: the theorem's proof on the reader's own function, stage by stage.
+import { css, html } from 'lit';
+import { approxWords } from '../../text/approx.ts';
+import { UatError } from '../../text/error.ts';
+import { figureWords } from '../../text/figure.ts';
+import { proofWords as words } from '../../text/lesson.ts';
+import { formatUpper } from '../../text/numbers.ts';
+import type { Built } from '../../worker/tasks/approx.ts';
+import type { ProofResult, Stage } from '../../worker/tasks/proof.ts';
+import {
+  button,
+  linearScale,
+  logScale,
+  neuronScale,
+  segments,
+  sentence,
+  slider,
+} from '../shared/controls.ts';
+import { Figure, settingsTable } from '../shared/figure.ts';
+import { grainOf } from '../shared/handles.ts';
+import { choice, number, view } from '../shared/settings.ts';
+import { domainMend, type Mend, status } from '../shared/status.ts';
+import { sizeSettings, targetSettings } from '../shared/target.ts';
+import { targetInput } from '../shared/target-input.ts';
+import { proofPlot } from './plot.ts';
+import { usesX, verdict, working } from './working.ts';
+
+const stages = ['cone', 'cells', 'steps', 'mistake', 'sum', 'bound'] as const;
+
+const table = settingsTable({
+  ...targetSettings(),
+  ...sizeSettings(),
+  stage: choice(stages, 'cone', { label: words.stage }),
+  x: number(undefined, { label: words.x }),
+  added: number(3, { min: 1, max: 20_000_000, whole: true, label: words.added }),
+  view: { ...view, label: approxWords.zoom },
+});
+
+export type Shown = ProofResult & { stage: Stage; built: Built; epsilon: number | undefined };
+
+export class Proof extends Figure<typeof table> {
+  static override table = table;
+  static override styles = [
+    Figure.styles,
+    css`
+      .working { display: grid; align-content: center; text-align: center; }
+      .working span, .terms b { white-space: nowrap; }
+      .working b { color: var(--violet); }
+      .working s { color: var(--muted); text-decoration-color: var(--bad); }
+      .terms { display: flex; justify-content: center; gap: 0 0.4em; }
+      .terms div { display: grid; align-content: start; }
+      .tall { min-height: 4.2em; }
+      .own-row { min-height: 2em; }
+      @container (width < 34em) {
+        .stages label { padding-inline: 0.2em; font-size: 0.87em; }
+        .terms { flex-direction: column; font-size: 0.93em; }
+        .terms div { grid-template-columns: 9.5em 4.2em auto; text-align: right; }
+        .tall { min-height: 5.4em; }
+      }
+    `,
+  ];
+
+  #shown: Shown | undefined;
+  #workingDomain: readonly number[] | undefined;
+
+  /** A presenter's remote sends these keys, and rarely has the focus in the figure. */
+  readonly #turnPage = (event: KeyboardEvent) => {
+    const way = { PageDown: 1, PageUp: -1 }[event.key];
+    const stage = way && stages[stages.indexOf(this.settings.stage) + way];
+    const alone = this.getAttribute('controls') === 'all' && event.target === document.body;
+    const mine = alone || this.matches(':fullscreen, :focus-within');
+    if (stage && mine && this.offers('stage') && !event.ctrlKey) {
+      event.preventDefault();
+      this.change({ stage });
+    }
+  };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('keydown', this.#turnPage, true);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('keydown', this.#turnPage, true);
+  }
+
+  protected async compute(): Promise<unknown> {
+    const { neurons, epsilon, stage, x, added, view: [from, to] = [] } = this.settings;
+    const options = epsilon ? { epsilon } : { neurons };
+    const request = { target: this.target, options, stage, x, added };
+    const seen = { from, to, columns: 800 };
+    const result = await this.channel.run('proof', { ...request, view: seen }, this.watched);
+    this.#workingDomain = result?.workingDomain;
+    if (result?.refused) {
+      throw new UatError(result.refused);
+    }
+    if (!result?.stage || !result.built) {
+      return undefined;
+    }
+    const { built } = result;
+    this.#shown = { ...result, stage: result.stage, built, epsilon };
+    this.requestUpdate();
+    const { slope, terms } = result.stage;
+    return { neurons: built.neurons, error: built.error, lipschitz: slope, terms };
+  }
+
+  #mends(): Mend[] {
+    const few: Mend = [this.say(approxWords.useNeurons, { n: 5 }), { neurons: 5 }];
+    return /lipschitz|reach|limit/.test(this.fault?.code ?? '')
+      ? [few]
+      : domainMend(this, this.fault?.code === 'undefined' ? this.#workingDomain : undefined);
+  }
+
+  #size(): unknown {
+    const name = this.has('epsilon') ? 'epsilon' : 'neurons';
+    const { built, range: [min, max] = [0, 1], stage } = this.#shown ?? {};
+    const modes = (['neurons', 'epsilon'] as const).filter((mode) => this.offers(mode));
+    const epsilon = Number(formatUpper(stage?.drift ?? 0, 2).replaceAll(',', '')) || 0.5;
+    const choose = (mode: string) =>
+      this.change(mode === 'neurons' ? { neurons: built?.neurons ?? 5 } : { epsilon });
+    const named = modes.map((mode) => [mode, this.say(figureWords[mode])] as const);
+    const title = modes[1] && segments(this.say(approxWords.size), named, name, choose);
+    const loosest = 2 * (max - min || 1);
+    const scale = name === 'epsilon' ? logScale(loosest, loosest / 1000) : neuronScale(1, 10_000);
+    return slider(this, name, scale, { title });
+  }
+
+  /** The control that belongs to this stage. */
+  #ownRow(): unknown {
+    const { stage, added } = this.settings;
+    const { domain = [0, 1] as const, built } = this.#shown ?? {};
+    if (usesX(stage)) {
+      const automatic = this.#shown?.stage.at.x ?? NaN;
+      return slider(this, 'x', linearScale(...domain, 10 * grainOf(domain)), { automatic });
+    }
+    const cells = built?.cells ?? 1;
+    const add = () => this.change({ added: added < cells ? added + 1 : 1 });
+    const title = button(this.say(words.add), add, 'primary');
+    return stage === 'steps' ? slider(this, 'added', linearScale(1, cells, 1), { title }) : '';
+  }
+
+  protected draw(): unknown {
+    const shown = this.#shown;
+    const { stage } = this.settings;
+    const tours = this.offers('stage');
+    const names = stages.map((name) => [name, this.say(words[name])] as const);
+    const choose = (to: typeof stage) => this.change({ stage: to });
+    return html`${targetInput(this, this.stale ? undefined : shown?.reading)}
+      ${tours ? segments(this.say(words.stage), names, stage, choose, 'stages') : ''}
+      ${status(this, this.#mends())}
+      ${this.shows('plot') ? this.plot(shown && proofPlot(this, shown)) : ''}
+      <div class="working dims ${tours || stage === 'bound' || stage === 'sum' ? 'tall' : ''}">${
+        shown && working(this, shown)
+      }</div>
+      <div class="row ${tours ? 'own-row' : ''}"><div class="grow">${this.#ownRow()}</div></div>
+      ${this.#size()}${sentence(this, shown && verdict(this, shown))}`;
+  }
+}

@@ -1,0 +1,76 @@
+// The proof's lines, with the reader's own numbers in them.
+import { html } from 'lit';
+import { describe } from '../../text/error.ts';
+import { proofWords as words } from '../../text/lesson.ts';
+import { formatNumber } from '../../text/numbers.ts';
+import { bold, printed } from '../shared/prose.ts';
+import type { Proof, Shown } from './proof.ts';
+
+export const usesX = (stage: string): boolean => /cone|sum|bound/.test(stage);
+
+export const edgeName = (index: number): string =>
+  `t${`${index}`.replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'.charAt(Number(digit)))}`;
+
+/** Prints heights to one number of decimals, three digits of what f does in a cell. */
+export function numberFormat({ range: [min, max], stage }: Shown): (value: number) => string {
+  const unit = 10 ** Math.floor(Math.log10(Math.min(max - min, stage.drift) || 1) - 2);
+  return (value) => formatNumber(Math.round(value / unit) * unit, 12);
+}
+
+/** N(x) as a sum in which each struck height meets its negative. */
+function telescope(shown: Shown): unknown {
+  const { trail, cell, at } = shown.stage;
+  const show = numberFormat(shown);
+  const signed = (value: number) => (value < 0 ? `(${show(value)})` : show(value));
+  const terms = trail.map(({ index, height, before }, i) => {
+    const own = index === cell.index ? html`<b>${show(height)}</b>` : html`<s>${show(height)}</s>`;
+    const skips = index > (trail[i - 1]?.index ?? 0) + 1 ? '+ ⋯ ' : '';
+    return html` <span>${index ? html`${skips}+ [${own} − <s>${signed(before)}</s>]` : own}</span>`;
+  });
+  return html`<p>N(x) =${terms} <span>= <b>${show(at.network)}</b> = f(${edgeName(cell.index)})</span></p>`;
+}
+
+function triangle(figure: Proof, shown: Shown): unknown {
+  const { cell, terms, at } = shown.stage;
+  const show = numberFormat(shown);
+  const t = edgeName(cell.index);
+  const legs = [
+    ['≤', `f(x) − f(${t})`, words.drifts],
+    ['+', `f(${t}) − N(${t})`, words.meets],
+    ['+', `N(${t}) − N(x)`, words.flat],
+  ] as const;
+  const term = (sign: string, gap: string, value = 0, why = '') =>
+    html`<div><span>${sign} |${gap}|</span><b>${show(Math.abs(value))}</b><span class="note">${why}</span></div>`;
+  return html`<div class="terms">${term('', 'f(x) − N(x)', at.gap)}${legs.map(
+    ([sign, gap, why], i) => term(sign, gap, terms[i], figure.say(why)),
+  )}</div>`;
+}
+
+export function working(figure: Proof, shown: Shown): unknown {
+  const { name } = shown.stage;
+  return name === 'sum' ? telescope(shown) : name === 'bound' ? triangle(figure, shown) : '';
+}
+
+export function verdict(figure: Proof, shown: Shown): unknown {
+  const { stage, built, epsilon } = shown;
+  const { name, slope, cell, drift, mistaken } = stage;
+  const needsCone = /cone|cells|bound/.test(name);
+  const doubt = needsCone && drift === Infinity ? slope : built.error;
+  if (doubt.upper === Infinity && (needsCone || name === 'mistake')) {
+    const why = doubt.detail ? describe(figure.language, doubt.detail) : '';
+    return `${why} ${figure.say(words.noCone)}`;
+  }
+  return bold(
+    figure.say(words[`${name}Says`], {
+      slope: slope.upper,
+      m: built.cells,
+      n: cell.index + 1,
+      h: formatNumber(cell.right - cell.left, 3),
+      edge: formatNumber(cell.left, 4),
+      rise: numberFormat(shown)(cell.rise),
+      drift: printed(figure, drift, epsilon),
+      error: printed(figure, built.error.upper, epsilon),
+      wrong: mistaken?.lower ?? 0,
+    }),
+  );
+}

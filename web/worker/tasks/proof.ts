@@ -1,0 +1,124 @@
+// The task of <uat-proof>: it builds the theorem's staircase once, and takes it apart on request.
+import {
+  cellOf,
+  drift,
+  heightsPiled,
+  type Stair,
+  type Staircase,
+  stair,
+  triangleTerms,
+  unfinished,
+} from '../../core/lesson.ts';
+import { certify } from '../../core/network.ts';
+import { drawable, type View } from '../../core/plot.ts';
+import type { Steps } from '../../core/scope.ts';
+import { lipschitz } from '../../core/target.ts';
+import type { Bound, Target } from '../../core/types.ts';
+import type { Context } from '../task.ts';
+import { approxTasks, type BuildResult } from './approx.ts';
+import { type Cursor, type Picture, picture } from './scene.ts';
+
+export interface ProofRequest {
+  target: Target;
+  options: { neurons?: number; epsilon?: number };
+  stage: 'cone' | 'cells' | 'steps' | 'mistake' | 'sum' | 'bound';
+  view: Partial<View> & { columns: number };
+  x: number | undefined;
+  /** How many neurons the stage `steps` has added. */
+  added: number;
+}
+
+export interface Stage {
+  name: ProofRequest['stage'];
+  /** The Lipschitz constant L, and L·h. Both are infinite when none is proven. */
+  slope: Bound;
+  drift: number;
+  at: Cursor;
+  /** The cell of x; or, while steps are added, that of the newest neuron. */
+  cell: Stair;
+  /** The cells in view, unless they are too many to tell apart. */
+  cells: Stair[];
+  /** The first two and the last two of the neurons that are on in `cell`. */
+  trail: Stair[];
+  /** Of the triangle inequality at x. */
+  terms: number[];
+  /** The error that the stage `mistake` makes. */
+  mistaken: Bound | undefined;
+}
+
+export type ProofResult = BuildResult & { stage?: Stage };
+
+/** What does not change from one stage to the next. */
+class Theorem {
+  target: Target | undefined;
+  size = '';
+  result: BuildResult | undefined;
+  slope: Bound | undefined;
+
+  release(): void {
+    this.target = this.result = this.slope = undefined;
+  }
+}
+
+const MOST_CELLS = 120;
+/** Where x is until the reader moves it, as a fraction of the domain. */
+const USUAL_X = 0.57;
+
+function cellsIn(context: Context, whole: Staircase, { view }: Picture): Stair[] {
+  const first = cellOf(context, whole, view.from);
+  const count = cellOf(context, whole, view.to) - first + 1;
+  const length = count > MOST_CELLS ? 0 : count;
+  return Array.from({ length }, (_, i) => stair(context, whole, first + i));
+}
+
+function* proof(context: Context, request: ProofRequest): Steps<ProofResult> {
+  const { stage: name, options } = request;
+  const theorem = context.state(Theorem);
+  const size = `${[options.neurons, options.epsilon]}`;
+  if (theorem.target !== request.target) {
+    theorem.release();
+  }
+  if (theorem.size !== size || !theorem.result) {
+    Object.assign(theorem, { target: request.target, size, result: undefined });
+    theorem.result = yield* approxTasks.build(context, request);
+  }
+  const { result } = theorem;
+  const scene = context.kept.scene(context);
+  const { target } = scene;
+  if (!target || !scene.network || !result.built) {
+    return result;
+  }
+  theorem.slope ??= yield* lipschitz(context, target);
+  const { slope } = theorem;
+
+  const whole = { ...scene, target };
+  const [lo, hi] = result.domain;
+  const x = Math.min(Math.max(request.x ?? lo + USUAL_X * (hi - lo), lo), hi);
+  const added = Math.min(request.added, result.built.cells);
+  const altered =
+    name === 'steps'
+      ? yield* unfinished(context, whole, added)
+      : name === 'mistake' && (yield* heightsPiled(context, whole));
+  const drawn = altered ? yield* drawable(context, altered) : scene;
+  const { from = lo, to = hi, columns } = request.view;
+  const shown = yield* picture(context, { from, to, columns }, { ...drawn, target });
+
+  const k = name === 'steps' ? added - 1 : cellOf(context, whole, x);
+  const cell = stair(context, whole, k);
+  const ends = [...new Set([0, 1, k - 1, k])].filter((index) => index >= 0 && index <= k);
+  const stage: Stage = {
+    name,
+    slope,
+    drift:
+      slope.upper < Infinity ? drift(context, target, slope.upper, result.built.cells) : Infinity,
+    at: approxTasks.cursor(context, { x }),
+    cell,
+    cells: cellsIn(context, whole, shown),
+    trail: ends.map((index) => stair(context, whole, index)),
+    terms: triangleTerms(context, whole, cell.left, x),
+    mistaken: name === 'mistake' ? yield* certify(context, target, drawn.evaluator) : undefined,
+  };
+  return { ...result, picture: shown, stage };
+}
+
+export const proofTasks = { proof };

@@ -89,12 +89,12 @@ void Backpropagation::pass(std::size_t first_row) {
     const std::size_t rows = std::min(block_rows, rows_ - first_row);
     const std::size_t padded = whole_batches(rows);
     const float* const x = &x_[first_row];
-    alignas(Floats) std::array<float, block_rows> residuals; // NOLINT(*-member-init): set below
+    std::array<float, block_rows> residuals; // NOLINT(*-member-init): set below
     const auto output_bias = static_cast<float>(unit_.output_bias / largest_);
     const auto y_scale = static_cast<float>(1 / largest_);
     for (std::size_t i = 0; i < padded; i += lanes) {
         const Floats y = Floats::load_unaligned(&y_[first_row + i]);
-        (output_bias - y * y_scale).store_aligned(&residuals[i]);
+        (output_bias - y * y_scale).store_unaligned(&residuals[i]);
     }
 
     float* values = activations_.data();
@@ -105,7 +105,7 @@ void Backpropagation::pass(std::size_t first_row) {
         for (std::size_t i = 0; i < padded; i += lanes) {
             const Floats value = Unit::value(weight * Floats::load_unaligned(x + i) + bias);
             value.store_unaligned(values + i);
-            (Floats::load_aligned(&residuals[i]) + output * value).store_aligned(&residuals[i]);
+            (Floats::load_unaligned(&residuals[i]) + output * value).store_unaligned(&residuals[i]);
         }
         values += padded;
     }
@@ -114,7 +114,7 @@ void Backpropagation::pass(std::size_t first_row) {
     Floats sum = 0;
     Floats squares = 0;
     for (std::size_t i = 0; i < padded; i += lanes) {
-        const Floats r = Floats::load_aligned(&residuals[i]);
+        const Floats r = Floats::load_unaligned(&residuals[i]);
         sum += r;
         squares += r * r;
     }
@@ -127,7 +127,7 @@ void Backpropagation::pass(std::size_t first_row) {
         Floats by_slope = 0;
         Floats by_slope_x = 0;
         for (std::size_t i = 0; i < padded; i += lanes) {
-            const Floats r = Floats::load_aligned(&residuals[i]);
+            const Floats r = Floats::load_unaligned(&residuals[i]);
             const Floats value = Floats::load_unaligned(values + i);
             const Floats sloped = Unit::times_slope(r, value);
             by_value += r * value;

@@ -8,10 +8,10 @@
 namespace uat {
 namespace {
 
-using Vector = Eigen::Matrix<double, LeastSquares::block_rows, 1>;
+using Vector = Eigen::Matrix<double, LeastSquares::block_rows, 1, Eigen::DontAlign>;
 
-Eigen::Map<Vector, Eigen::Aligned16> view(LeastSquares::Column& column) {
-    return Eigen::Map<Vector, Eigen::Aligned16>(column.data());
+Eigen::Map<Vector> view(LeastSquares::Column& column) {
+    return Eigen::Map<Vector>(column.data());
 }
 
 } // namespace

@@ -17,7 +17,7 @@ namespace uat {
 class LeastSquares {
 public:
     static constexpr std::size_t block_rows = 32;
-    struct alignas(16) Column : std::array<double, block_rows> {};
+    using Column = std::array<double, block_rows>;
 
     /// One unknown for each entry of D, which must be positive.
     explicit LeastSquares(const std::vector<double>& damping);

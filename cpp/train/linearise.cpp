@@ -92,22 +92,22 @@ std::pair<std::size_t, std::size_t> Layout::fill(const Column& x, LeastSquares& 
         const Neuron neuron = neurons_[j];
         Column* const columns = &problem.column(stride_ * j);
         for (std::size_t i = 0; i < block_rows; i += Batch::size) {
-            const Batch at = Batch::load_aligned(&x[i]);
+            const Batch at = Batch::load_unaligned(&x[i]);
             const Batch z = neuron.weight * at + neuron.bias;
             Batch value = xsimd::max(z, Batch(0));
             Batch slope = xsimd::select(z > 0, Batch(neuron.output), Batch(0));
             if (!relu_) {
                 value = 1 / (1 + xsimd::exp(-xsimd::clip(z, Batch(-60), Batch(60))));
                 slope = neuron.output * value * (1 - value);
-                (Batch::load_aligned(&columns[0][i]) - value).store_aligned(&columns[0][i]);
+                (Batch::load_unaligned(&columns[0][i]) - value).store_unaligned(&columns[0][i]);
             }
             if (stride_ > 1) {
-                slope.store_aligned(&columns[1][i]);
+                slope.store_unaligned(&columns[1][i]);
             }
             if (stride_ > 2) {
-                (slope * neuron.pace * (at - neuron.pivot)).store_aligned(&columns[2][i]);
+                (slope * neuron.pace * (at - neuron.pivot)).store_unaligned(&columns[2][i]);
             }
-            value.store_aligned(&columns[stride_][i]);
+            value.store_unaligned(&columns[stride_][i]);
         }
     }
     return {stride_ * first, stride_ * last + 1};

@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <string>
+#include <utility>
 
 namespace uat {
 namespace {
@@ -28,20 +29,12 @@ double whole(const char* name, double value, double least, double most) {
 }
 
 Samples rows_of(const Target& target, std::size_t count) {
-    Samples samples;
     const auto corners = target.corners();
-    samples.x.resize(count);
-    samples.y.resize(count);
+    std::vector<double> xs(count);
     for (std::size_t i = 0; i < count; ++i) {
-        samples.x[i] = corners.empty() ? grid_point(target.domain(), i, count - 1) : corners[i];
+        xs[i] = corners.empty() ? grid_point(target.domain(), i, count - 1) : corners[i];
     }
-    target.sample(samples.x, samples.y);
-    for (std::size_t i = 0; i < count; ++i) {
-        if (!std::isfinite(samples.y[i])) {
-            throw Fault(Code::undefined, "train-undefined", {{"x", samples.x[i]}}).at(samples.x[i]);
-        }
-    }
-    return samples;
+    return sampled(target, std::move(xs));
 }
 
 } // namespace

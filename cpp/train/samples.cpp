@@ -1,13 +1,28 @@
 #include "train/samples.hpp"
 
+#include "numeric/fault.hpp"
+
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace uat {
 
 void Samples::add(double place, double height) {
     x.push_back(place);
     y.push_back(height);
+}
+
+Samples sampled(const Target& target, std::vector<double> xs) {
+    Samples samples{.x = std::move(xs)};
+    samples.y.resize(samples.size());
+    target.sample(samples.x, samples.y);
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        if (!std::isfinite(samples.y[i])) {
+            throw Fault(Code::undefined, "train-undefined", {{"x", samples.x[i]}}).at(samples.x[i]);
+        }
+    }
+    return samples;
 }
 
 Axis::Axis(std::span<const double> values) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "network/network.hpp"
+#include "target/target.hpp"
 
 #include <cstddef>
 #include <span>
@@ -17,6 +18,9 @@ struct Samples {
     [[nodiscard]] std::size_t size() const { return x.size(); }
     void add(double place, double height);
 };
+
+/// The target at these places. Refuses one where it has no finite value.
+Samples sampled(const Target& target, std::vector<double> xs);
 
 /// The map that takes some numbers onto [−1, 1].
 struct Axis {

@@ -43,7 +43,7 @@ void Mesh::resize(std::size_t cells) { divide(std::vector<double>(this->cells(),
 
 void Mesh::adapt(const Samples& rows, const std::vector<double>& errors) {
     std::vector<double> widths(cells()); // first each cell's worst error, then the width it wants
-    double worst = 0;
+    double worst = 1e-300; // a constant is fitted exactly
     for (std::size_t i = 0, k = 0; i < rows.size(); ++i) {
         while (k + 1 < cells() && rows.x[i] > edges_[k + 1]) {
             ++k;

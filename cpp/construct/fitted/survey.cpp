@@ -14,13 +14,6 @@ constexpr std::size_t most_models = 2048;
 constexpr std::size_t most_corners = 8192;
 constexpr double smooth_enough = 1e-6; // of the target's height
 
-Samples sampled(const Target& target, std::vector<double> xs) {
-    Samples samples{.x = std::move(xs)};
-    samples.y.resize(samples.size());
-    target.sample(samples.x, samples.y);
-    return samples;
-}
-
 /// A table's corners. Of a long table, the lowest and the highest in each run of rows.
 Samples outline(const Target& target) {
     const auto corners = target.corners();

@@ -1,1 +1,4 @@
-export {};
+import { define } from '../shared/figure.ts';
+import { Train } from './train.ts';
+
+define('train', Train);

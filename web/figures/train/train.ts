@@ -1,0 +1,158 @@
+// <uat-train>: a network that learns while the reader watches.
+import type { Target } from '../../core/types.ts';
+import { UatError } from '../../text/error.ts';
+import type { Cursor } from '../../worker/tasks/scene.ts';
+import type { Frame } from '../../worker/tasks/train.ts';
+import { Figure } from '../shared/figure.ts';
+import { layout, trainStyle } from './layout.ts';
+import { presets, type Settings, setupOf, table } from './settings.ts';
+
+/** Steps in a second at speed 1. */
+const PACE = { adam: 500, sgd: 500, lm: 8 };
+
+export class Train extends Figure<typeof table> {
+  static override table = table;
+  static override styles = [Figure.styles, trainStyle];
+
+  frame: Frame | undefined;
+  cursor: Cursor | undefined;
+  columns = 600;
+  playing = false;
+  /** Counts computations, so that a play loop knows when it is out of date. */
+  #turn = 0;
+  #resumeAt = 0;
+  #onVisible: (() => void) | undefined;
+
+  /** The defaults that the experiment has changed. */
+  get #preset(): [string, unknown][] {
+    const { experiment } = this.store.values as Settings;
+    return Object.entries(experiment ? presets[experiment] : {}).filter(
+      ([name]) => !this.store.has(name),
+    );
+  }
+
+  override get settings(): Settings {
+    return { ...super.settings, ...Object.fromEntries(this.#preset) };
+  }
+
+  override get target(): Target {
+    const { f, domain, points } = this.settings;
+    return points ?? { f, domain };
+  }
+
+  override set target(target: Target | undefined) {
+    super.target = target;
+  }
+
+  override snapshot(mostRows?: number): Record<string, string> | undefined {
+    const texts = super.snapshot(mostRows);
+    for (const [name] of this.#preset) {
+      delete texts?.[name];
+    }
+    return texts;
+  }
+
+  /** The run on the whole domain. `error` is proven once the figure rests. */
+  get result() {
+    if (this.fault || !this.frame) {
+      return undefined;
+    }
+    const { step: steps, rmse, stopped } = this.frame.whole;
+    return { steps, rmse, stopped, error: this.frame.proof?.error };
+  }
+
+  /** Goes on from the step on show, or from the start if the run is over. */
+  play(): void {
+    this.#resumeAt = this.frame?.finished ? 0 : (this.frame?.step ?? 0);
+    this.playing = true;
+    this.change({ step: undefined });
+    this.recompute();
+  }
+
+  pause(step = this.frame?.step ?? 0): void {
+    this.change({ step });
+  }
+
+  async point(x: number | undefined): Promise<void> {
+    this.cursor = x === undefined ? x : await this.channel.run('cursor', { x });
+    this.requestUpdate();
+  }
+
+  protected override noticed(): void {
+    super.noticed();
+    this.#onVisible?.();
+  }
+
+  protected override release(): void {
+    this.#turn++;
+  }
+
+  protected override recompute(...names: string[]): void {
+    this.#turn++;
+    super.recompute(...names);
+  }
+
+  protected async compute(changed: ReadonlySet<string>): Promise<unknown> {
+    const turn = this.#turn;
+    const { autoplay, step } = this.settings;
+    if ([...changed].some((name) => name !== 'step' && name !== 'view')) {
+      const wanted = autoplay && !matchMedia('(prefers-reduced-motion)').matches;
+      this.playing = wanted || (this.playing && !changed.has('autoplay'));
+      this.#resumeAt = 0;
+    }
+    this.playing &&= step === undefined;
+    await this.#show(this.playing ? this.#resumeAt : (step ?? Infinity));
+    if (turn === this.#turn && this.playing) {
+      this.#play(turn).catch((error: unknown) => {
+        if (!(error instanceof UatError)) {
+          throw error;
+        }
+        this.report(error);
+      });
+    } else if (turn === this.#turn) {
+      await this.#show(step ?? Infinity, true);
+    }
+    return this.result;
+  }
+
+  async #show(until: number, prove = false): Promise<void> {
+    const { target, settings, columns } = this;
+    const margin = settings.experiment === 'extrapolation' ? 0.5 : 0;
+    const { view } = settings;
+    const request = { target, setup: setupOf(settings), until, columns, view, margin, prove };
+    const onPartial = (frame: Frame | undefined) => {
+      this.frame = frame ?? this.frame;
+      this.requestUpdate();
+    };
+    onPartial(await this.channel.run('train', request, { onPartial }));
+  }
+
+  async #play(turn: number): Promise<void> {
+    let [until, before] = [this.#resumeAt, performance.now()];
+    while (turn === this.#turn && !this.frame?.finished) {
+      await new Promise<unknown>((wake) => {
+        this.#onVisible = this.visible ? undefined : () => wake(0);
+        if (this.visible) {
+          requestAnimationFrame(wake);
+        }
+      });
+      const { speed, optimizer } = this.settings;
+      const now = performance.now();
+      // A slow frame, or a spell out of sight, is not made up for with a leap.
+      until += (Math.min(now - before, 100) / 1000) * speed * PACE[optimizer];
+      before = now;
+      if (turn === this.#turn && this.visible && Math.floor(until) > this.#resumeAt) {
+        this.#resumeAt = Math.floor(until);
+        await this.#show(this.#resumeAt);
+      }
+    }
+    if (turn === this.#turn) {
+      this.playing = false;
+      this.recompute();
+    }
+  }
+
+  protected draw(): unknown {
+    return layout(this);
+  }
+}

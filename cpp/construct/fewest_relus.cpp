@@ -100,18 +100,17 @@ private:
             // The knot was rounded, which matters least on the flatter line.
             connect(knot_, (std::abs(line.slope) < std::abs(line_.slope) ? line : line_).at(knot_));
         }
+        // Later neurons must cancel this slope, and even a compensated sum keeps only 100 bits.
+        if (!(std::abs(line.slope) * 0x1p-90 * domain.magnitude() < epsilon)) {
+            fit.stuck = knot_;
+        }
         line_ = line;
         ++fit.pieces;
     }
 
     void connect(double x, double y) {
-        if (counts_only) {
-            return;
-        }
-        dots_.connect(fit.network, x, y);
-        const std::vector<double>& changes = fit.network.output_weights;
-        if (!std::isfinite(changes.empty() ? y : changes.back())) {
-            fit.stuck = x;
+        if (!counts_only) {
+            dots_.connect(fit.network, x, y);
         }
     }
 

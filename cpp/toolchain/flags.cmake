@@ -8,7 +8,7 @@ add_compile_definitions(EIGEN_NO_IO)
 
 # The page downloads every byte, so code is compiled for size, except the files that a benchmark
 # shows to be hot. Each entry is the start of a path under cpp/.
-set(hot_files)
+set(hot_files construct/fewest_relus construct/fewest/gates)
 
 function(optimize_for_the_web)
     set(cold ${ARGN})

@@ -31,6 +31,7 @@ public:
     virtual void finish() = 0;
 
     double epsilon = 0;
+    Interval domain;
     bool counts_only = false;
     Fit fit;
 };

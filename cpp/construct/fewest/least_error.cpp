@@ -32,17 +32,19 @@ public:
             order = std::clamp(std::log(last_epsilon_ / epsilon) / std::log(pieces / last_pieces_),
                                0.01, 2 * order_);
         }
+        // Far below the count, aim for a cheaper rung first, unless more pieces have stopped
+        // coming.
+        const bool rung = 16 * pieces < wanted_ && pieces > 1.1 * last_pieces_;
+        const double aim = rung ? std::min(wanted_ / 8, std::max(64.0, pieces * pieces)) : wanted_;
         last_epsilon_ = epsilon;
         last_pieces_ = complete ? pieces : 0;
 
-        const double aim = std::min(wanted_, std::max(64.0, pieces * pieces));
-        double guess = epsilon * std::pow(pieces / aim, order);
-        // Step past the answer, by more each time that the rate has failed to.
-        if (aim == wanted_) {
-            guess = fits ? std::min(guess, epsilon / nudge_) : std::max(guess, epsilon * nudge_);
-            nudge_ =
-                std::min(pieces > wanted_ / 2 || fits_ == epsilon ? nudge_ * nudge_ : nudge_, 1e6);
+        // Step past the answer, and by ever more if a few tries have not bracketed it.
+        if (!rung && ++tries_ > 3) {
+            nudge_ = std::min(nudge_ * nudge_, 1e6);
         }
+        double guess = epsilon * std::pow(pieces / aim, order);
+        guess = fits ? std::min(guess, epsilon / nudge_) : std::max(guess, epsilon * nudge_);
         guess = std::max(guess, floor * precision);
         return guess > fails_ && guess < fits_
                    ? guess
@@ -53,6 +55,7 @@ private:
     double wanted_;
     double order_;
     double nudge_;
+    int tries_ = 0;
     double fails_ = 0;
     double fits_ = infinity;
     double last_epsilon_ = 0;
@@ -84,7 +87,8 @@ Job<Approximation> least_error(const Target& target, std::size_t pieces, Shape s
         }
         const double half_gap = outline.bottleneck(shape.continuous).gap / 2;
         if (resolved) {
-            const double failed = fit.pieces <= pieces ? half_gap : std::max(half_gap, *epsilon);
+            const bool too_many = fit.pieces > pieces && !fit.stuck;
+            const double failed = std::max(half_gap, too_many ? *epsilon : 0);
             const double thickness = plan.sag * 9 / 8 + outline.rounding() + 2 * outline.blur();
             unbeatable = std::max(unbeatable, failed - thickness);
         }

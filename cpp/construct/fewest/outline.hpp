@@ -58,10 +58,7 @@ public:
     /// Roughly, and never much too high: the flat (order 1) or straight (2) pieces that ε takes.
     [[nodiscard]] double estimate_pieces(int order, double epsilon) const;
 
-    [[nodiscard]] double share_before(double x) const {
-        return (x - target_.domain().lo) / target_.domain().width();
-    }
-
+    [[nodiscard]] Interval domain() const { return target_.domain(); }
     /// The values of f met so far.
     [[nodiscard]] Interval values() const { return values_; }
     /// About what computing with those values loses.

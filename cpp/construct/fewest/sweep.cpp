@@ -6,6 +6,7 @@ Job<Fit> sweep(const Outline& outline, Shape shape, Sweep plan) {
     const std::unique_ptr<Fitter> fitter = shape.fitter();
     Fit& fit = fitter->fit;
     fitter->epsilon = plan.epsilon;
+    const Interval domain = fitter->domain = outline.domain();
     fitter->counts_only = plan.room == 0;
     fit.network.reserve(plan.room);
 
@@ -15,7 +16,7 @@ Job<Fit> sweep(const Outline& outline, Shape shape, Sweep plan) {
     fitter->start(gates[0]);
     std::span<const Gate> ahead = gates;
     while (!ahead.empty() && !fit.stuck && fit.pieces <= plan.most) {
-        co_await Progress{"building", outline.share_before(ahead[0].x)};
+        co_await Progress{"building", (ahead[0].x - domain.lo) / domain.width()};
         const std::size_t before = fit.pieces;
         const std::size_t passed = fitter->pass(ahead);
         ahead = ahead.subspan(passed);

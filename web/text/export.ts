@@ -20,6 +20,10 @@ export const exportWords = table({
     en: '{n} {activation} {n:neuron|neurons}, with an error of at least {lower:down}. No upper bound was proven.',
     ko: '{activation} 뉴런 {n}개입니다. 오차는 적어도 {lower:down}이며, 상한은 증명하지 못했습니다.',
   },
+  unchecked: {
+    en: '{n} {activation} {n:neuron|neurons}. No error was proven.',
+    ko: '{activation} 뉴런 {n}개입니다. 오차는 증명하지 못했습니다.',
+  },
   left: { en: '… {n} more', ko: '… {n}개 생략' },
   about: { en: 'about {size}', ko: '약 {size}' },
   tableSize: {

@@ -239,6 +239,10 @@ describe('large tables', () => {
     expect(() => readPoints(`x,y,note\r\n${rows}1,2,"open\r\n`)).toThrow(/line 60002 /);
   });
 
+  test('a single endless row is refused', () => {
+    expect(() => readPoints('1 '.repeat(100_000))).toThrow(/100,000 cells.*16,384/);
+  });
+
   test('a million rows are read, and one more is refused', () => {
     const text = `x,y\n${'1.5,2\n'.repeat(1_000_000)}`;
     expect(readPoints(text).x.length).toBe(1_000_000);

@@ -47,7 +47,7 @@ function inAscii(cell: string): string {
 }
 
 export function numeral(cell: string): Numeral | undefined {
-  const found = ungrouped(cell) ?? ungrouped(inAscii(cell)) ?? grouped(inAscii(cell));
+  const found = ungrouped(cell.trim()) ?? ungrouped(inAscii(cell)) ?? grouped(inAscii(cell));
   return found && Number.isFinite(found.value) ? found : undefined;
 }
 

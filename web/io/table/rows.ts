@@ -21,6 +21,8 @@ export interface Slice {
 }
 
 const SLICE_LENGTH = 32_768;
+/** As many as a spreadsheet has. */
+const MOST_COLUMNS = 16_384;
 const COMMENT = /^\s*(?:#|%|\/\/|```)/;
 const COMMENT_LINES = /^[ \t]*(?:#|%|\/\/).*$/gm;
 const SPREADSHEET_ERROR = /^\s*#(?:N\/A|NV|\S+[!?])\s*$/;
@@ -75,7 +77,11 @@ export function* slices(text: string, separator: Separator): Generator<Slice, vo
   for (let start = 0; start < text.length; ) {
     const end = lineEndAfter(text, start + length);
     const part = tidied(text.slice(start, end), separator);
-    const { data, errors } = Papa.parse<string[]>(part, { delimiter: separator, newline: '\n' });
+    const { data, errors } = Papa.parse<string[]>(part, {
+      delimiter: separator,
+      newline: '\n',
+      fastMode: false,
+    });
     const [error] = errors;
     if (error?.code === 'MissingQuotes' && end < text.length) {
       length *= 4; // The slice may have ended inside a quoted cell.
@@ -120,6 +126,13 @@ export function head(text: string, separator: Separator): Omit<Slice, 'end'> {
   let rowsLeft = 400;
   for (const slice of slices(text, separator)) {
     for (const { line, cells } of slice.rows) {
+      if (cells.length > MOST_COLUMNS) {
+        refuse('limit', 'table-too-wide', {
+          line: String(line),
+          cells: cells.length,
+          most: MOST_COLUMNS,
+        });
+      }
       rows.push({ line, cells: cells.map((cell) => cell.trim()) });
       if (!isComment(cells) && cells.some((cell) => /\d/.test(cell))) {
         rowsLeft--;

@@ -21,6 +21,8 @@ export class OpenDialog extends Sheet {
   readonly #host: LabHost;
   #name = '';
   #text = '';
+  /** Only what the reader has chosen. */
+  #options: ReadOptions = {};
   #reading: Reading = {};
   /** The fraction read, while reading takes long enough to show. */
   #progress: number | undefined;
@@ -83,9 +85,13 @@ export class OpenDialog extends Sheet {
   async #read(text: string, options: ReadOptions): Promise<void> {
     const turn = ++this.#turn;
     this.#text = text;
+    this.#options = options;
     const goOn = (fraction: number) => {
       if (turn === this.#turn) {
-        this.#show({ ...this.#reading, options, problem: '' }, fraction);
+        this.#show(
+          { ...this.#reading, options: { ...this.#reading.options, ...options }, problem: '' },
+          fraction,
+        );
       }
       return turn === this.#turn;
     };
@@ -109,9 +115,11 @@ export class OpenDialog extends Sheet {
       }
       input.value = ''; // The same file can then be chosen again once it is mended.
     };
-    const typed = ({ target }: Event) => {
-      const { separator, decimal } = this.#reading.options ?? {};
-      void this.#read((target as HTMLTextAreaElement).value, { separator, decimal });
+    // Mending a cell keeps the choices; pasting starts afresh.
+    const typed = ({ target, inputType }: InputEvent) => {
+      const { value } = target as HTMLTextAreaElement;
+      this.#name = value ? this.#name : '';
+      void this.#read(value, inputType === 'insertFromPaste' || !value ? {} : this.#options);
     };
     const editable = this.#text.length <= MOST_EDITED && !this.#text.includes('\0');
     return html`<div class="source ${this.#text ? 'filled' : ''}">
@@ -139,7 +147,7 @@ export class OpenDialog extends Sheet {
 
   protected body(): unknown {
     const { layout, options, picture: dots, network, target, problem } = this.#reading;
-    const choose = (change: ReadOptions) => this.#read(this.#text, { ...options, ...change });
+    const choose = (change: ReadOptions) => this.#read(this.#text, { ...this.#options, ...change });
     return html`${this.#source()}
       ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
       ${options && choices(this, layout, options, choose)}

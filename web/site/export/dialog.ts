@@ -61,7 +61,7 @@ export class ExportDialog extends Sheet {
     const epsilon = comparison(this.#figure)?.epsilon;
     return method && epsilon
       ? builtSubject(this.#channel, this.#figure.target, { method, epsilon })
-      : shownSubject(this.#figure, this.#channel);
+      : shownSubject(this.#figure);
   }
 
   async #refresh(): Promise<void> {
@@ -114,11 +114,11 @@ export class ExportDialog extends Sheet {
       return this.#problem ? '' : this.say(words.working);
     }
     const { network, error } = this.#subject;
-    return this.say(Number.isFinite(error.upper) ? words.proven : words.unproven, {
+    const proven = Number.isFinite(error?.upper);
+    return this.say(proven ? words.proven : error ? words.unproven : words.unchecked, {
       n: network.weights.length,
       activation: this.say(words[network.activation]),
-      upper: error.upper,
-      lower: error.lower,
+      ...(error && { upper: error.upper, lower: error.lower }),
     });
   }
 

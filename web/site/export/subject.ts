@@ -7,7 +7,7 @@ import type { Channel } from '../../worker/channel.ts';
 export interface Subject {
   network: Network;
   target: Target;
-  error: Bound;
+  error: Bound | undefined;
 }
 
 /** In Compare, the methods on the chart and the error that each is to reach. */
@@ -28,20 +28,18 @@ async function settled(figure: Figure): Promise<void> {
   }
 }
 
-/** The network on show. Undefined if there is none, or if the channel was closed meanwhile. */
-export async function shownSubject(figure: Figure, channel: Channel): Promise<Subject | undefined> {
-  // A training run is exported as it stands.
-  const building = figure.figureName === 'approx';
-  if (building) {
-    await settled(figure);
+/** What Build and Train have beside the base figure. */
+type Showing = Figure & { result?: { error?: Bound }; playing?: boolean; pause?(): void };
+
+/** The network on show, if there is one. A training run is paused, so that it stays on show. */
+export async function shownSubject(figure: Showing): Promise<Subject | undefined> {
+  if (figure.playing) {
+    figure.pause?.();
   }
-  const { target, result, fault } = figure as Figure & { result?: { error?: Bound } };
-  const network = fault ? undefined : await figure.channel.run('network', undefined);
-  if (!network) {
-    return undefined;
-  }
-  const error = (building && result?.error) || (await channel.run('prove', { target, network }));
-  return error && { network, target, error };
+  await settled(figure);
+  const { target, result } = figure;
+  const network = result && (await figure.channel.run('network', undefined));
+  return network && { network, target, error: result.error };
 }
 
 export async function builtSubject(

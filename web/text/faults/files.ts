@@ -78,6 +78,10 @@ export const fileFaults = table({
     en: 'The table has {rows} rows, and the limit is {most}. Keep a part of it, or every few rows.',
     ko: '표가 {rows}행인데 한도는 {most}행입니다. 일부만 남기거나 몇 행마다 하나씩 추리세요.',
   },
+  'table-too-wide': {
+    en: 'Line {line} has {cells} cells, and the limit is {most}. Write each point on a line of its own.',
+    ko: '{line}번째 줄의 셀이 {cells}개인데 한도는 {most}개입니다. 점 하나를 한 줄에 적으세요.',
+  },
   'saved-not-json': {
     en: 'This is not valid JSON ({reason}). Export the network again; NaN and Infinity cannot be saved.',
     ko: '올바른 JSON이 아닙니다({reason}). 신경망을 다시 내보내세요. NaN과 Infinity는 저장할 수 없습니다.',

@@ -1,9 +1,8 @@
 // What the site's Export and drawing dialogs ask of the core.
 import { type Knots, knots } from '../../core/knots.ts';
-import { certify, openNetwork, prepare } from '../../core/network.ts';
 import type { Steps } from '../../core/scope.ts';
 import { domainOf, sample } from '../../core/target.ts';
-import type { Bound, Network, Target } from '../../core/types.ts';
+import type { Network, Target } from '../../core/types.ts';
 import type { Context } from '../task.ts';
 
 interface Pair {
@@ -22,14 +21,8 @@ function samples(context: Context, request: { target: Target; count: number }) {
   return { x, y: sample(context, target, x) };
 }
 
-function* prove(context: Context, { target, network }: Pair): Steps<Bound> {
-  const evaluator = yield* prepare(context, openNetwork(context, network));
-  return yield* certify(context, context.kept.open(context, target), evaluator);
-}
-
 export const filesTasks = {
   samples,
-  prove,
   knots: (context: Context, { target, network }: Pair): Steps<Knots> =>
     knots(context, target, network),
 };

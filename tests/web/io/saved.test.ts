@@ -1,0 +1,126 @@
+// JSON and CSV, and what every format says and refuses.
+import { readFileSync } from 'node:fs';
+import Papa from 'papaparse';
+import { describe, expect, test } from 'vitest';
+import { UatError } from '../../../dist/index.js';
+import * as built from '../../../dist/io.js';
+import { exportNetwork, importNetwork } from '../../../web/io/index.ts';
+import { lab, networks, scattered, target, unrulyTarget } from './cases.ts';
+
+const saved = readFileSync(new URL('fixtures/network-version-1.json', import.meta.url), 'utf8');
+const small = scattered('relu', 2);
+
+describe('JSON', () => {
+  test.each(networks)('keeps every bit: %s', (_name, network) => {
+    expect(importNetwork(exportNetwork(network, 'json', { target: unrulyTarget }))).toEqual(
+      network,
+    );
+  });
+
+  test('a file of version 1 opens, and has the error that it records', () => {
+    const network = importNetwork(`\ufeff${saved}`);
+    expect(network).toEqual({
+      activation: 'relu',
+      weights: Float64Array.of(1, 1, 1, 1),
+      biases: Float64Array.of(-0, -0.25, -0.5, -0.75),
+      outputWeights: Float64Array.of(0.25, 0.5, 0.5, 0.5),
+      outputBias: 0,
+    });
+    expect(lab.certify(JSON.parse(saved).target, network).upper).toBeCloseTo(1 / 64, 4);
+  });
+
+  test('records a table as lists, and an unproven bound as null', () => {
+    const points = { x: Float64Array.of(0, 1), y: Float64Array.of(2, 0.1), skipped: 3 };
+    const error = { lower: 1, upper: Infinity, at: 0.5, reason: 'budget' };
+    const file = JSON.parse(exportNetwork(small, 'json', { target: points, error }));
+    expect(file.target).toEqual({ x: [0, 1], y: [2, 0.1] });
+    expect(file.error).toEqual({ ...error, upper: null });
+  });
+
+  test.each([
+    [{ format: 'keras' }, /not a saved network/],
+    [{ version: 2 }, /version 2/],
+    [{ version: undefined }, /version null/],
+    [{ activation: 'gelu' }, /gelu/],
+    [{ biases: [0] }, /4 weights, 1 biases/],
+    [{ biases: undefined }, /biases/],
+    [{ weights: [[1], [1], [1], [1]] }, /flatten/],
+    [{ outputBias: [0] }, /item\(\)/],
+    [{ weights: [1, '1', 1, 1] }, /weights\[1\]/],
+    [{ weights: [1, 1, null, 1] }, /weights\[2\]/],
+  ])('refuses %j', (change, message) => {
+    expect(() => importNetwork(JSON.stringify({ ...JSON.parse(saved), ...change }))).toThrow(
+      message,
+    );
+  });
+
+  test('refuses what is not JSON, or overflows', () => {
+    expect(() => importNetwork(saved.slice(0, 99))).toThrow(/not valid JSON/);
+    expect(() => importNetwork('null')).toThrow(/not a saved network/);
+    expect(() => importNetwork(saved.replace('-0.25', '1e999'))).toThrow(/biases\[1\] is Infinity/);
+  });
+});
+
+test('CSV has every bit of each neuron, then the output bias, and no text of the user', () => {
+  const network = scattered('tanh', 5000);
+  const text = exportNetwork(network, 'csv', { target: unrulyTarget });
+  const { data } = Papa.parse(text.trim(), { header: true, dynamicTyping: true });
+  expect(data.pop()).toEqual({ activation: 'constant', weight: 0, bias: 0, output_weight: -0.125 });
+  expect(data).toEqual(
+    Array.from(network.weights, (weight, i) => ({
+      activation: 'tanh',
+      weight,
+      bias: network.biases[i],
+      output_weight: network.outputWeights[i],
+    })),
+  );
+});
+
+describe.each(['numpy', 'pytorch', 'c'])('a %s file opens with', (format) => {
+  const opening = (about) => exportNetwork(small, format, about).split('\n\n')[0];
+
+  test('the target, the domain and the bound, rounded up', () => {
+    const text = opening({ target, error: { lower: 0.1, upper: 0.10000001, at: 0 } });
+    expect(text).toContain('f(x) = sin(x) + 0.3*cos(3*x)');
+    expect(text).toContain('[0, 2*pi]');
+    expect(text).toContain('<= 0.100001 ');
+    expect(text).toContain('exact arithmetic on these doubles');
+  });
+
+  test('no claim of proof where there is none', () => {
+    expect(opening({ target, error: { lower: 2, upper: Infinity, at: 0 } })).toMatch(
+      /at least 2\. No upper bound/,
+    );
+    expect(opening({})).not.toContain('Proven');
+  });
+
+  test('the extent of a table', () => {
+    expect(opening({ target: { x: [3, -1, 2], y: [0, 0, 0] } })).toMatch(/3 points.*\[-1, 3\]/s);
+  });
+});
+
+test('no file is written from a broken network or in an unknown format', () => {
+  expect(() => exportNetwork({ ...small, outputBias: Infinity }, 'c')).toThrow(/outputBias/);
+  expect(() => exportNetwork({ ...small, biases: [0, NaN] }, 'onnx')).toThrow(/biases\[1\]/);
+  expect(() => exportNetwork({ ...small, activation: 'x\n' }, 'csv')).toThrow(/activation/);
+  expect(() => exportNetwork(small, 'keras')).toThrow(/keras/);
+});
+
+test('text is refused past five million neurons, and ONNX is not', () => {
+  const zeros = new Float64Array(5_000_001);
+  const huge = { ...small, weights: zeros, biases: zeros, outputWeights: zeros };
+  expect(() => exportNetwork(huge, 'json')).toThrow(
+    expect.objectContaining({ code: 'limit', message: expect.stringMatching(/5,000,001.*ONNX/) }),
+  );
+  expect(exportNetwork(huge, 'onnx').length).toBeGreaterThan(24 * zeros.length);
+});
+
+test('both entry points throw one class, and it speaks Korean', () => {
+  expect(() => built.readPoints('')).toThrow(UatError);
+  expect.assertions(2);
+  try {
+    built.readPoints('1,2\n3,4\n5,?');
+  } catch (error) {
+    expect(error.messageIn('ko')).toMatch(/^3번째 줄/);
+  }
+});

@@ -15,6 +15,9 @@
 namespace uat {
 namespace {
 
+using fitted::Fit;
+using fitted::Fitter;
+
 /// Wider networks are only placed: one Levenberg–Marquardt step would cost more than all of that.
 constexpr std::size_t most_polished = 128;
 
@@ -63,7 +66,7 @@ void refuse_hopeless(const Samples& points, const Frame& frame, double epsilon) 
     if (const double rounding = frame.noise(0) * frame.y.radius / 4; epsilon < rounding) {
         throw Fault(Code::unreachable, "fitted-rounding", {{"least", rounding}});
     }
-    const double finest = 2 * finest_feature * frame.x.radius;
+    const double finest = 2 * fitted::finest_feature * frame.x.radius;
     for (std::size_t i = 1; i < points.size(); ++i) {
         const double x = points.x[i];
         const double half = std::abs(points.y[i] / 2 - points.y[i - 1] / 2);
@@ -124,7 +127,7 @@ Job<Network> with_epsilon(const Target& target, Fitter& fitter, double epsilon) 
 } // namespace
 
 Job<Approximation> fitted_sigmoids(const Target& target, Request request) {
-    const Samples points = co_await survey(target);
+    const Samples points = co_await fitted::survey(target);
     Fitter fitter(target, points);
     Approximation result;
     if (request.epsilon) {

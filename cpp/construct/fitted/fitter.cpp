@@ -9,7 +9,7 @@
 #include <cmath>
 #include <utility>
 
-namespace uat {
+namespace uat::fitted {
 namespace {
 
 constexpr int most_rounds = 24;
@@ -113,4 +113,4 @@ Job<Fit> Fitter::polish(Fit best, double goal) {
     co_return best;
 }
 
-} // namespace uat
+} // namespace uat::fitted

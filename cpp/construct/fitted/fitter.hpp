@@ -11,7 +11,7 @@
 #include <cstddef>
 #include <vector>
 
-namespace uat {
+namespace uat::fitted {
 
 /// A network in the unit frame, with its errors at some rows. They are sampled, and prove nothing.
 struct Fit {
@@ -46,4 +46,4 @@ private:
     std::size_t last_width_ = 0;
 };
 
-} // namespace uat
+} // namespace uat::fitted

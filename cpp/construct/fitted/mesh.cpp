@@ -8,7 +8,7 @@
 #include <numeric>
 #include <utility>
 
-namespace uat {
+namespace uat::fitted {
 namespace {
 
 /// A cell's share of the new cells is its error to this power. A larger one overshoots.
@@ -43,7 +43,7 @@ void Mesh::resize(std::size_t cells) { divide(std::vector<double>(this->cells(),
 
 void Mesh::adapt(const Samples& rows, const std::vector<double>& errors) {
     std::vector<double> widths(cells()); // first each cell's worst error, then the width it wants
-    double worst = 1e-300; // a constant is fitted exactly
+    double worst = 1e-300;               // a constant is fitted exactly
     for (std::size_t i = 0, k = 0; i < rows.size(); ++i) {
         while (k + 1 < cells() && rows.x[i] > edges_[k + 1]) {
             ++k;
@@ -125,4 +125,4 @@ std::vector<double> Mesh::places(const Network& network, double phase) const {
     return places;
 }
 
-} // namespace uat
+} // namespace uat::fitted

@@ -10,7 +10,7 @@
 #include <cstddef>
 #include <vector>
 
-namespace uat {
+namespace uat::fitted {
 
 class Mesh {
 public:
@@ -36,4 +36,4 @@ private:
     std::vector<double> edges_{-1, 1};
 };
 
-} // namespace uat
+} // namespace uat::fitted

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-namespace uat {
+namespace uat::fitted {
 namespace {
 
 constexpr std::size_t first_cells = 16;
@@ -113,4 +113,4 @@ Samples rows_at(const Target& target, const Frame& frame, const Samples& unit_su
     return rows;
 }
 
-} // namespace uat
+} // namespace uat::fitted

@@ -7,7 +7,7 @@
 
 #include <vector>
 
-namespace uat {
+namespace uat::fitted {
 
 /// Nothing narrower than this part of the domain is told apart from a jump.
 inline constexpr double finest_feature = 0x1p-40;
@@ -20,4 +20,4 @@ Job<Samples> survey(const Target& target);
 Samples rows_at(const Target& target, const Frame& frame, const Samples& unit_survey,
                 const std::vector<double>& places);
 
-} // namespace uat
+} // namespace uat::fitted

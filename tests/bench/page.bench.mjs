@@ -1,0 +1,97 @@
+// The lab in Chromium: how soon it draws, and how it answers a drag from 1 to a million neurons.
+import { chromium } from '@playwright/test';
+import { findChromium } from '../../web/build/chromium.mjs';
+import { serve } from '../../web/build/serve.mjs';
+import { record } from './support/harness.mjs';
+
+const LONG_TASK_MS = 50;
+
+/** Runs in the page. A result is on screen once the frame that follows it has been painted. */
+function watch() {
+  const seen = { first: 0, waits: [], longest: 0, inputs: new Map() };
+  Object.assign(window, { seen });
+  const painted = (then) => requestAnimationFrame(() => setTimeout(() => then(performance.now())));
+  addEventListener('uat-change', ({ target, timeStamp }) => {
+    seen.inputs.set(Number(target.getAttribute('neurons')), timeStamp);
+  });
+  addEventListener('uat-result', ({ detail: { neurons } }) =>
+    painted((now) => {
+      seen.first ||= now;
+      if (seen.inputs.has(neurons)) {
+        seen.waits.push({ neurons, ms: now - seen.inputs.get(neurons) });
+      }
+    }),
+  );
+}
+
+/** The longest task on the page's main thread while `action` runs, in ms of that thread's time. */
+async function longestTask(browser, page, action) {
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  await action();
+  const events = JSON.parse(await browser.stopTracing()).traceEvents;
+  const main = events.filter(({ args }) => args?.name === 'CrRendererMain');
+  const tasks = events.filter(
+    ({ name, pid, tid }) =>
+      name === 'RunTask' && main.some((it) => it.pid === pid && it.tid === tid),
+  );
+  if (tasks.length === 0) {
+    throw new Error('The trace holds no task of the main thread.');
+  }
+  return tasks.reduce((most, { dur = 0 }) => Math.max(most, dur), 0) / 1000;
+}
+
+async function visit(browser, url, rate) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate });
+  await page.addInitScript(watch);
+  await page.goto(`${url}index.html#neurons=1`);
+  await page.waitForFunction('seen.first');
+  const { x, y, width, height } = await page.getByRole('slider', { name: 'Neurons' }).boundingBox();
+  const ready = () => page.waitForSelector('uat-approx[state=ready]');
+  const drag = async (pause) => {
+    await page.mouse.move(x + 2, y + height / 2);
+    await page.mouse.down();
+    for (let step = 1; step <= 80; step++) {
+      await page.mouse.move(x + (width * step) / 80, y + height / 2);
+      await pause();
+    }
+    await page.mouse.up();
+    await page.waitForSelector('uat-approx[state=ready][neurons="1000000"]');
+  };
+  const longest = await longestTask(browser, page, () => drag(() => page.waitForTimeout(16)));
+  await page.evaluate('seen.waits.length = 0');
+  await drag(ready);
+  await page.waitForFunction('seen.waits.at(-1).neurons === 1e6');
+  const { first, waits } = await page.evaluate('({ first: seen.first, waits: seen.waits })');
+  await page.close();
+  const small = waits.filter(({ neurons }) => neurons <= 10_000).map(({ ms }) => ms);
+  const median = small.sort((a, b) => a - b)[small.length >> 1];
+  return { first, longest, median, million: waits.at(-1).ms };
+}
+
+const server = await serve('dist/site');
+const browser = await chromium.launch({ executablePath: findChromium() });
+try {
+  for (const rate of [1, 4]) {
+    const runs = [];
+    for (let run = 0; run < 3; run++) {
+      runs.push(await visit(browser, server.url, rate));
+    }
+    const best = (key) => Math.min(...runs.map((run) => run[key]));
+    const note = rate > 1 ? `, page's CPU slowed ${rate}×` : '';
+    record({ name: `cold load to first figure${note}`, ours: best('first') });
+    record({ name: `input to paint, median up to 10,000 neurons${note}`, ours: best('median') });
+    record({ name: `input to paint, 1,000,000 neurons${note}`, ours: best('million') });
+    record({
+      name: `longest task while dragging 1 → 1,000,000${note}`,
+      ours: best('longest'),
+      peer: 'a long task',
+      theirs: LONG_TASK_MS,
+      target: 1,
+    });
+  }
+} finally {
+  await browser.close();
+  server.close();
+}

@@ -6,7 +6,6 @@ import { announce, Failure, root } from '../../cpp/toolchain/shell.mjs';
 import { installChromium } from './chromium.mjs';
 import { format, lint } from './lint.mjs';
 import { installPackages, runPackage } from './packages.mjs';
-import { enforceSizeLimit } from './size.mjs';
 
 /** @param {string[]} [stage] */
 async function build(stage = []) {
@@ -33,13 +32,7 @@ async function testBrowser(args) {
 
 /** @type {Record<string, (args: string[]) => void | Promise<void>>} */
 const commands = {
-  async build(stage) {
-    await build(stage);
-    if (stage[0] !== 'library') {
-      enforceSizeLimit();
-    }
-  },
-  prepare: () => build(),
+  build,
   async start(args) {
     await build();
     await (await import('./serve.mjs')).start({ open: !args.includes('--no-open') });
@@ -50,7 +43,6 @@ const commands = {
     await build();
     vitest('web', []);
     await testBrowser([]);
-    enforceSizeLimit();
   },
   'test:native': (args) => testCore('native', args),
   'test:wasm': (args) => testCore('wasm', args),

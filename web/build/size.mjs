@@ -1,10 +1,9 @@
 // What a reader downloads for an embedded figure.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { Failure } from '../../cpp/toolchain/shell.mjs';
 
 const script = 'dist/uat-lab.js';
-const limit = 200_000;
+export const limit = 200_000;
 
 /** @type {[string, RegExp][]} */
 const parts = [
@@ -21,7 +20,7 @@ function kilobytes(bytes) {
   return `${(bytes / 1000).toFixed(1)} KB`;
 }
 
-function gzippedSize() {
+export function gzippedSize() {
   return gzipSync(readFileSync(script)).length;
 }
 
@@ -43,11 +42,4 @@ export function printSize(inputs, code) {
   const shares = parts.map(([name], part) => `${name} ${kilobytes(gzipSync(texts[part]).length)}`);
   console.error(`${script}: ${kilobytes(gzippedSize())} gzipped, of ${kilobytes(limit)} allowed`);
   console.error(`  ${shares.join(', ')}`);
-}
-
-export function enforceSizeLimit() {
-  const excess = gzippedSize() - limit;
-  if (excess > 0) {
-    throw new Failure(`${script} is ${excess} bytes over its limit of ${kilobytes(limit)} gzipped`);
-  }
 }

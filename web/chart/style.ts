@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const plotStyle = css`
   :host { display: block; position: relative; height: 18em; min-width: 0; }
-  canvas { position: absolute; font-size: 0.8em; max-width: 100%; }
+  canvas { position: absolute; font-size: 0.8em; width: 100% !important; height: 100% !important; }
   .frame, .area, .cursor, .readout, .zoom, .handle { position: absolute; }
   .area { inset: 0; touch-action: pan-y; user-select: none; }
   .zoomed { cursor: grab; }

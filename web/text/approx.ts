@@ -93,6 +93,10 @@ export const approxWords = table({
     en: 'Worse than with {n}: each fit starts afresh, and may miss the best.',
     ko: '{n}개일 때보다 커졌습니다. 매번 새로 맞추므로 최선을 놓칠 수 있습니다.',
   },
+  counted: {
+    en: 'That is the theorem’s count for a |steepest slope| of L = {slope}.',
+    ko: '|최대 기울기| L = {slope}에서 정리가 요구하는 개수입니다.',
+  },
   fewestPieces: {
     en: 'That is the fewest pieces that can, to within 0.5% + 2 pieces.',
     ko: '가능한 가장 적은 조각 수와의 차이는 0.5% + 2개 이내입니다.',

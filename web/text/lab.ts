@@ -28,7 +28,7 @@ export const labWords = table({
     en: 'Why a network needs an activation function.',
     ko: '신경망에 활성화 함수가 필요한 이유.',
   },
-  slope: { en: 'Steepest slope L', ko: '최대 기울기 L' },
+  slope: { en: 'steepest slope', ko: '최대 기울기' },
   dismiss: { en: 'Dismiss', ko: '닫기' },
   noTool: {
     en: 'That part of the site could not be loaded. Check the connection and try again.',

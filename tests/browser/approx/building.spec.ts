@@ -60,7 +60,10 @@ for (const [attributes, sentence] of [
     'method="relu-lines" f="x^2" domain="0, 1" neurons="3"',
     /^3 ReLU neurons stay within 0\.027[89] /,
   ],
-  ['epsilon="0.01" neurons="5"', /^1,119 step neurons stay within 0\.01 /],
+  [
+    'epsilon="0.01" neurons="5"',
+    /^1,119 step neurons stay within 0\.01 .*steepest slope of L = 1\.77998/s,
+  ],
   [
     'neurons="5" epsilon="0.01" method="fewest-relus"',
     /^19 ReLU neurons.*fewest pieces.*0\.5% \+ 2/s,

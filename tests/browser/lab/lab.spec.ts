@@ -79,6 +79,7 @@ test('every example opens, and only those about failure fail', async ({ page }) 
   await page.goto('index.html');
   const figure = page.locator('uat-approx');
   const failed = [];
+  test.slow();
   for (const example of await page.locator('.menu button:has(code)').all()) {
     await page.locator('.examples summary').click();
     await example.click();

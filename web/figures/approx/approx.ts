@@ -1,24 +1,15 @@
 // <uat-approx>: a target, the network that imitates it, and the proven error.
-import { html, nothing, type PropertyValues } from 'lit';
+import type { PropertyValues } from 'lit';
 import type { Range } from '../../chart/spec.ts';
 import type { ApproximateOptions, Bound, Network, PointsTarget, Target } from '../../core/types.ts';
-import { approxWords as words } from '../../text/approx.ts';
 import { UatError } from '../../text/error.ts';
-import { figureWords } from '../../text/figure.ts';
 import type { BuildResult } from '../../worker/tasks/approx.ts';
-import { legend, segments, sentence } from '../shared/controls.ts';
 import { Figure } from '../shared/figure.ts';
-import { status } from '../shared/status.ts';
-import { targetInput } from '../shared/target-input.ts';
-import { diagram } from './diagram.ts';
 import { type Heights, heightsOf } from './heights.ts';
-import { methodPicker, overlaySwitches, sizeSlider } from './pickers.ts';
-import { gapPlot, mainPlot } from './plots.ts';
+import { layout } from './layout.ts';
 import { Scene, type Shown } from './scene.ts';
 import { methods, table } from './settings.ts';
 import { approxStyle } from './style.ts';
-import { mends, verdict } from './verdict.ts';
-import { weightsTable } from './weights.ts';
 
 /** The request that a result answers. Settings run ahead of it while a slider moves. */
 export interface Asked {
@@ -64,7 +55,7 @@ export class Approx extends Figure<typeof table> {
 
   /** The points of the target that is drawn, if it is a table. */
   get points(): PointsTarget | undefined {
-    const target = this.#shownAsked?.target;
+    const target = this.asked?.target;
     return target && 'f' in target ? undefined : target;
   }
 
@@ -87,12 +78,17 @@ export class Approx extends Figure<typeof table> {
     return [Math.min(lo, from), Math.max(hi, to)];
   }
 
-  get #shownAsked(): Asked | undefined {
+  /** The request behind what is drawn. */
+  get asked(): Asked | undefined {
     return this.scene.shown && this.#asked.get(this.scene.shown.result);
   }
 
+  /** A refused target is still drawn as it is. Long work on another outdates what shows. */
   override get stale(): boolean {
-    return !!this.fault && this.fault.detail !== this.scene.shown?.result.refused?.detail;
+    const outrun = !!this.progress && this.asked?.series !== this.#series;
+    return (
+      outrun || (!!this.fault && this.fault.detail !== this.scene.shown?.result.refused?.detail)
+    );
   }
 
   protected override release(): void {
@@ -140,7 +136,7 @@ export class Approx extends Figure<typeof table> {
   show(shown: Shown): void {
     const before = this.scene.shown;
     this.scene.shown = shown;
-    const { options, series } = this.#shownAsked ?? {};
+    const { options, series } = this.asked ?? {};
     const { from, to } = shown.picture.view;
     const fit = () => {
       const withZero = !!shown.overlay || options?.edges === 'inside';
@@ -198,48 +194,7 @@ export class Approx extends Figure<typeof table> {
     this.#seen = seen;
   }
 
-  #inside(): unknown {
-    const kinds = (['network', 'weights'] as const).filter((name) => this.shows(name));
-    const tabs = [
-      ['network', this.say(words.diagram)],
-      ['weights', this.say(words.weights)],
-    ] as const;
-    const choose = (to: (typeof kinds)[number]) =>
-      this.change({ panels: this.settings.panels.map((name) => (name === kinds[0] ? to : name)) });
-    return kinds.map(
-      (kind) =>
-        html`<div class="card">${
-          this.offers('panels') && !kinds[1]
-            ? segments(this.say(words.panels), tabs, kind, choose)
-            : nothing
-        }${kind === 'network' ? diagram(this) : weightsTable(this)}</div>`,
-    );
-  }
-
   protected draw(): unknown {
-    const { shown } = this.scene;
-    const built = shown?.result.built;
-    const asked = this.#shownAsked;
-    const picker = methodPicker(this);
-    const beside = this.shows('network') || this.shows('weights');
-    const result = sentence(this, built && asked && verdict(this, built, asked));
-    const key = legend([
-      [this.say(figureWords.target), 'target'],
-      [this.say(figureWords.network), 'network'],
-      [this.say(words.band), 'target band'],
-    ]);
-    const main = html`${status(this, mends(this))}${
-      this.shows('plot') ? [key, this.plot(shown && mainPlot(this, shown))] : nothing
-    }${
-      this.shows('residual')
-        ? [legend([[this.say(words.gap), '']]), this.plot(shown && gapPlot(this, shown), 'gap')]
-        : nothing
-    }${sizeSlider(this)}`;
-    return html`${targetInput(this, this.stale ? undefined : shown?.result.reading)}${
-      beside
-        ? html`<div class="columns"><div class="main">${main}${result}</div>
-            <div class="side">${picker}${this.#inside()}${overlaySwitches(this)}</div></div>`
-        : html`${main}${picker}${overlaySwitches(this)}${result}`
-    }`;
+    return layout(this);
   }
 }

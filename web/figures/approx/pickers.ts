@@ -19,7 +19,7 @@ import type { Approx } from './approx.ts';
 import { methodNames, methods, optionNames } from './settings.ts';
 
 export function sizeSlider(figure: Approx): unknown {
-  const { method, epsilon, network } = figure.settings;
+  const { method, network } = figure.settings;
   const offered = (['neurons', 'epsilon'] as const).filter((name) => figure.offers(name));
   if (!offered.length) {
     return nothing;
@@ -37,7 +37,7 @@ export function sizeSlider(figure: Approx): unknown {
     figure.change(to === 'neurons' ? { neurons: built?.neurons || 20 } : { epsilon: error || 0.1 });
   const modes = offered.map((mode) => [mode, figure.say(figureWords[mode])] as const);
   const loosest = 10 ** Math.round(Math.log10(range[1] - range[0] || 1));
-  const scale = epsilon ? logScale(loosest, loosest / 1e6) : neuronScale(perCell, reach);
+  const scale = name === 'epsilon' ? logScale(loosest, loosest / 1e6) : neuronScale(perCell, reach);
   const title = modes[1] && segments(figure.say(words.size), modes, name, choose);
   return slider(figure, name, scale, { title, offered: true });
 }
@@ -66,7 +66,10 @@ export function methodPicker(figure: Approx): unknown {
   const { method, network, edges = 'outside' } = figure.settings;
   const { family, perCell = 1, options = [] } = methods[method];
   const kin = (of: string) => methodNames.filter((name) => methods[name].family === of);
-  const offered = network ? [] : options.filter((name) => figure.offers(name));
+  // L matters only when it decides the count.
+  const matters = (name: string) =>
+    name !== 'lipschitz' || figure.has('epsilon') || figure.has(name);
+  const offered = network ? [] : options.filter((name) => figure.offers(name) && matters(name));
   const slope = figure.scene.shown?.result.built?.lipschitz;
   const fields = offered.map((name) => {
     const label = figure.say(words[name]);
@@ -77,7 +80,7 @@ export function methodPicker(figure: Approx): unknown {
       return html`<div class="field">${label}${segments(label, sides, edges, (to) => figure.change({ edges: to }))}</div>`;
     }
     return name === 'lipschitz'
-      ? html`<div class="field"><slot name="slope">${label}</slot>${box(figure, name, label, slope && formatUpper(slope, 5))}</div>
+      ? html`<div class="field">${label}${box(figure, name, label, slope && formatUpper(slope, 5))}</div>
           <p class="note">${figure.say(words.theorem)}</p>`
       : field(figure, name);
   });

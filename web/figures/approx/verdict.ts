@@ -10,7 +10,8 @@ import type { Approx, Asked } from './approx.ts';
 import { methods, optionNames } from './settings.ts';
 
 /** What else the reader should know, most pressing first. */
-function remark(figure: Approx, { error, cells, minimal }: Built, asked: Asked): string {
+function remark(figure: Approx, built: Built, asked: Asked): unknown {
+  const { error, cells, minimal, lipschitz } = built;
   const { method, epsilon, sharpness, ramp } = asked.options ?? {};
   if (error.detail) {
     const least =
@@ -27,6 +28,11 @@ function remark(figure: Approx, { error, cells, minimal }: Built, asked: Asked):
   }
   if (figure.points && cells > figure.points.x.length / 4) {
     return figure.say(words.noise);
+  }
+  if (epsilon && lipschitz !== undefined) {
+    // A page can fill the slot with a link to where the term is explained.
+    const [before, term, after] = figure.say(words.counted, { slope: lipschitz }).split('|');
+    return html`${before}<slot name="slope">${term}</slot>${after}`;
   }
   return minimal ? figure.say(epsilon ? words.fewestPieces : words.leastError) : '';
 }

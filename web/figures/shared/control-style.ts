@@ -19,7 +19,7 @@ export const controlStyle = css`
     font-family: ui-monospace, Menlo, Consolas, monospace;
     border-color: color-mix(in srgb, var(--muted) 72%, var(--paper));
   }
-  .box { width: 6.4em; min-width: 0; text-align: right; }
+  .box { width: 7em; min-width: 0; text-align: right; }
   .ends { color: var(--muted); }
   .ends .box { width: 4.6em; text-align: center; color: var(--text); }
   ::placeholder { color: var(--muted); }

@@ -142,6 +142,9 @@ export abstract class Figure<Table extends SettingsTable = SettingsTable> extend
 
   protected override noticed(): void {
     super.noticed();
+    if (!this.visible && !this.surroundings?.printing) {
+      return;
+    }
     // Paper is laid out as soon as this returns, and a canvas does not follow CSS by itself.
     this.performUpdate();
     for (const plot of this.renderRoot.querySelectorAll<Plot>('uat-plot')) {

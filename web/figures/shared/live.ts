@@ -6,20 +6,8 @@ import { figureWords } from '../../text/figure.ts';
 import { Channel } from '../../worker/channel.ts';
 import { Attributes } from './attributes.ts';
 import type { SettingsTable } from './settings.ts';
+import { GRACE_MS, sleepers, wakeNext } from './sleepers.ts';
 import { Surroundings } from './surroundings.ts';
-
-/**
- * Printing cannot wait for a worker. So once any figure has been seen, the others take turns to
- * draw themselves, each with this long before it is paused for being off screen.
- */
-const GRACE_MS = 1500;
-const sleepers = new Set<() => void>();
-let waking: ReturnType<typeof setTimeout> | undefined;
-
-function wakeOthers(delay: number): void {
-  clearTimeout(waking);
-  waking = setTimeout(() => [...sleepers][0]?.(), delay);
-}
 
 export abstract class LiveElement extends LitElement {
   static table: SettingsTable = {};
@@ -138,7 +126,7 @@ export abstract class LiveElement extends LitElement {
 
   readonly #wake = () => {
     sleepers.delete(this.#wake);
-    wakeOthers(this.visible ? 2 * GRACE_MS : 200);
+    wakeNext(this.visible ? 2 * GRACE_MS : 200);
     this.awake = true;
     this.recompute();
   };

@@ -1,0 +1,60 @@
+// One column for a post; with the network or its weights, a second beside it where there is room.
+import { html, nothing } from 'lit';
+import { approxWords as words } from '../../text/approx.ts';
+import { figureWords } from '../../text/figure.ts';
+import { legend, segments, sentence } from '../shared/controls.ts';
+import { status } from '../shared/status.ts';
+import { targetInput } from '../shared/target-input.ts';
+import type { Approx } from './approx.ts';
+import { diagram } from './diagram.ts';
+import { methodPicker, overlaySwitches, sizeSlider } from './pickers.ts';
+import { gapPlot, mainPlot } from './plots.ts';
+import { mends, verdict } from './verdict.ts';
+import { weightsTable } from './weights.ts';
+
+function cards(figure: Approx): unknown {
+  const kinds = (['network', 'weights'] as const).filter((name) => figure.shows(name));
+  const tabs = [
+    ['network', figure.say(words.diagram)],
+    ['weights', figure.say(words.weights)],
+  ] as const;
+  const choose = (to: (typeof kinds)[number]) =>
+    figure.change({
+      panels: figure.settings.panels.map((name) => (name === kinds[0] ? to : name)),
+    });
+  return kinds.map(
+    (kind) =>
+      html`<div class="card">${
+        figure.offers('panels') && !kinds[1]
+          ? segments(figure.say(words.panels), tabs, kind, choose)
+          : nothing
+      }${kind === 'network' ? diagram(figure) : weightsTable(figure)}</div>`,
+  );
+}
+
+export function layout(figure: Approx): unknown {
+  const { shown } = figure.scene;
+  const built = shown?.result.built;
+  const asked = figure.asked;
+  const picker = methodPicker(figure);
+  const beside = figure.shows('network') || figure.shows('weights');
+  const result = sentence(figure, built && asked && verdict(figure, built, asked));
+  const key = legend([
+    [figure.say(figureWords.target), 'target'],
+    [figure.say(figureWords.network), 'network'],
+    [figure.say(words.band), 'target band'],
+  ]);
+  const main = html`${status(figure, mends(figure))}${
+    figure.shows('plot') ? [key, figure.plot(shown && mainPlot(figure, shown))] : nothing
+  }${
+    figure.shows('residual')
+      ? [legend([[figure.say(words.gap), '']]), figure.plot(shown && gapPlot(figure, shown), 'gap')]
+      : nothing
+  }${sizeSlider(figure)}`;
+  return html`${targetInput(figure, figure.stale ? undefined : shown?.result.reading)}${
+    beside
+      ? html`<div class="columns"><div class="main">${main}${result}</div>
+            <div class="side">${picker}${cards(figure)}${overlaySwitches(figure)}</div></div>`
+      : html`${main}${picker}${overlaySwitches(figure)}${result}`
+  }`;
+}

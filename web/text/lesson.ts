@@ -7,9 +7,9 @@ export const xorWords = table({
   weights: { en: 'Weights', ko: '가중치' },
   weight: { en: '{to}: weight of {from}', ko: '{to}: {from}의 가중치' },
   bias: { en: '{to}: bias', ko: '{to}: 편향' },
-  picture: { en: 'Output y: darker is higher', ko: '출력 y: 진할수록 큼' },
-  negative: { en: 'below 0', ko: '0 미만' },
-  collapsed: { en: 'The same as one layer:', ko: '한 층으로 합치면' },
+  picture: { en: 'output y above 0', ko: '0보다 큰 출력 y' },
+  negative: { en: 'below 0', ko: '0보다 작은 값' },
+  collapsed: { en: 'As one layer:', ko: '한 층으로 합치면:' },
   exact: {
     en: '|All four rows are right.| This is XOR.',
     ko: '|네 행이 모두 맞습니다.| XOR입니다.',

@@ -47,15 +47,17 @@ export class Bump extends Figure<typeof table> {
       .plot { height: 14em; flex-grow: 3; }
       .slope { height: 6.5em; flex-grow: 1; }
       .legend { padding-left: 3.4em; margin-bottom: -0.5em; }
+      i.teal { --ink: var(--teal); }
       .wrap { gap: 0.4em 1.4em; }
       .field .box { width: 4.6em; }
       .tune { min-height: 2em; }
-      .parts { justify-content: center; gap: 0.2em; min-height: 7.4em; }
-      .part { flex: 0 1 11em; min-width: 0; text-align: center; font-size: 0.8em; }
+      .parts { justify-content: center; align-items: start; gap: 0.2em; min-height: 6em; line-height: 4.4; }
+      .part { flex: 0 1 16em; min-width: 0; text-align: center; font-size: 0.8em; line-height: 1.4; }
       .part span { display: inline-block; margin: 0 0.3em; }
-      .part svg { display: block; width: 100%; height: 4.6em; background: var(--wash); border-radius: 6px; }
+      .part svg { display: block; width: 100%; height: 5.5em; background: var(--wash); border-radius: 6px; }
       .part path { fill: none; stroke: var(--rule); vector-effect: non-scaling-stroke; }
       .part path + path { stroke: var(--violet); stroke-width: 2; }
+      @container (width < 44em) { .parts { min-height: 7.8em; } }
     `,
   ];
 
@@ -134,7 +136,7 @@ export class Bump extends Figure<typeof table> {
     const ideal = { left: [left], right: [right], y: [height] };
     return {
       x: { range: this.#x },
-      y: { range: this.#y },
+      y: { range: this.offers('height') ? this.#y : padded([[0, height]], 0.2) },
       marks: [
         shape === 'rectangle' && { kind: 'bars', ...ideal, ink: 'target', alpha: 0.12, width: 1 },
         { kind: 'line', name: 'network', ...sum, ink: 'network', width: 2.5 },
@@ -147,7 +149,7 @@ export class Bump extends Figure<typeof table> {
   #slopePlot({ sum, slopes, probed, left, activation }: BumpResult & BumpShape): PlotSpec {
     return {
       x: { range: this.#x, bare: true },
-      y: { range: padded([slopes, [-1, 1]]) },
+      y: { range: padded([slopes, [0, 1]]) },
       marks: [
         { kind: 'line', name: 'slope', x: sum.x, y: slopes, ink: 'teal' },
         activation === 'sigmoid' && { kind: 'dots', x: [left - 1], y: [probed], ink: 'text' },
@@ -175,7 +177,8 @@ export class Bump extends Figure<typeof table> {
     const kind = this.say(approxWords[activation]);
     const who = this.say(approxWords.neurons, { n: neurons.length, kind });
     const what = this.say(shape === 'neuron' ? words.one : words.sum, { who, x: left });
-    return bold(`${what} ${this.say(words[activation], { slope: formatNumber(probed, 2) })}`);
+    const slope = this.say(words[activation], { slope: formatNumber(probed, 2) });
+    return bold(this.shows('slope') ? `${what} ${slope}` : what);
   }
 
   protected draw(): unknown {
@@ -188,7 +191,7 @@ export class Bump extends Figure<typeof table> {
         ? slider(this, 'sharpness', logScale(1, 200))
         : activation === 'relu' && !single && slider(this, 'ramp', logScale(0.01, 2));
     const slope = () => [
-      legend([[this.say(words.slope), '']]),
+      legend([[this.say(words.slope), 'teal']]),
       this.plot(shown && this.#slopePlot(shown), 'slope'),
     ];
     return html`<div class="row wrap">${choices(this, 'activation', { step, sigmoid, relu })}

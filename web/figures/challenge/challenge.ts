@@ -57,6 +57,10 @@ export class Challenge extends Figure<typeof table> {
       .legend { padding-left: 3.4em; margin-bottom: -0.5em; }
       .wrap { gap: 0.4em 1.4em; }
       .slider .box { width: 3.4em; }
+      .sentence { min-height: 1.5em; text-align: center; }
+      .sentence b { font-size: 1.15em; line-height: 1; }
+      .wrap:has(+ .foot) { margin-bottom: -0.45em; }
+      @container (width < 44em) { .sentence { min-height: 2.9em; } }
       .won { color: var(--good); white-space: nowrap; }
     `,
   ];
@@ -81,7 +85,7 @@ export class Challenge extends Figure<typeof table> {
 
   /** A challenge that arrives with par hidden is set: only `controls` by name opens it up. */
   override offers(name: keyof typeof table): boolean {
-    const named = (this.getAttribute('controls') ?? 'all') !== 'all';
+    const named = name !== 'par' && (this.getAttribute('controls') ?? 'all') !== 'all';
     return super.offers(name) && (this.settings.par === 'shown' || this.#author || named);
   }
 
@@ -189,6 +193,6 @@ export class Challenge extends Figure<typeof table> {
     ]);
     return html`${targetInput(this, this.stale ? undefined : shown?.reading)}${status(this, mends)}${
       this.shows('plot') ? [key, this.plot(shown && challengePlot(this, shown))] : ''
-    }${this.#setUp()}${sentence(this, shown && this.#verdict(shown))}`;
+    }${sentence(this, shown && this.#verdict(shown))}${this.#setUp()}`;
   }
 }

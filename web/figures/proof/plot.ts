@@ -1,5 +1,5 @@
 // What each stage of the proof draws over the curve.
-import { type Mark, type PlotSpec, padded, type Side } from '../../chart/spec.ts';
+import { type Mark, type PlotSpec, padded, type Range, type Side } from '../../chart/spec.ts';
 import type { Stair } from '../../core/lesson.ts';
 import { approxWords } from '../../text/approx.ts';
 import { proofWords as words } from '../../text/lesson.ts';
@@ -32,7 +32,8 @@ function cone(x: number, y: number, end: number, slope: number): Marks {
     : [];
 }
 
-function stageMarks(figure: Proof, shown: Shown, floor: number): Marks {
+function stageMarks(figure: Proof, shown: Shown, range: Range): Marks {
+  const [floor] = range;
   const { name, at, cell, cells, slope } = shown.stage;
   const [lo, hi] = shown.domain;
   const few = cells.length <= MOST_NAMED;
@@ -51,7 +52,7 @@ function stageMarks(figure: Proof, shown: Shown, floor: number): Marks {
   }
   const grid = cells.flatMap(
     ({ left, height, index }): Marks => [
-      { kind: 'rule', x: left, ink: 'rule', alpha: few ? 1 : 0.4 },
+      { kind: 'strand', x: [left, left], y: range, ink: 'muted', alpha: few ? 0.8 : 0.3, dashed: few },
       { kind: 'dots', x: [left], y: [height], ink: 'target', width: few ? 4.5 : 2.5 },
       few && label(left, floor, edgeName(index), 'right'),
     ],
@@ -106,8 +107,8 @@ export function proofPlot(figure: Proof, shown: Shown): PlotSpec {
     y: { range },
     marks: [
       target && targetLine(target),
-      network && name !== 'cone' && name !== 'cells' && networkLine(network),
-      ...stageMarks(figure, shown, range[0]),
+      network && name !== 'cone' && name !== 'cells' && { ...networkLine(network), width: 2.5 },
+      ...stageMarks(figure, shown, range),
     ],
     description: figure.say(approxWords.picture, { lo: view.from, hi: view.to, min, max }),
     ...(usesX(name) && figure.offers('x') && movable([point])),

@@ -119,8 +119,8 @@ export class Proof extends Figure<typeof table> {
     const epsilon = Number(formatUpper(stage?.drift ?? 0, 2).replaceAll(',', '')) || 0.5;
     const choose = (mode: string) =>
       this.change(mode === 'neurons' ? { neurons: built?.neurons ?? 5 } : { epsilon });
-    const named = modes.map((mode) => [mode, this.say(figureWords[mode])] as const);
-    const title = modes[1] && segments(this.say(approxWords.size), named, name, choose);
+    const named = modes.map((mode) => [mode, `${this.say(figureWords[mode])} ${mode === 'epsilon' ? 'ε' : 'm'}`] as const);
+    const title = modes[1] ? segments(this.say(approxWords.size), named, name, choose) : named[0]?.[1];
     const loosest = 2 * (max - min || 1);
     const scale = name === 'epsilon' ? logScale(loosest, loosest / 1000) : neuronScale(1, 10_000);
     return slider(this, name, scale, { title });

@@ -2,7 +2,7 @@
 import { html } from 'lit';
 import { describe } from '../../text/error.ts';
 import { proofWords as words } from '../../text/lesson.ts';
-import { formatNumber } from '../../text/numbers.ts';
+import { formatNumber, formatUpper } from '../../text/numbers.ts';
 import { bold, printed } from '../shared/prose.ts';
 import type { Proof, Shown } from './proof.ts';
 
@@ -54,12 +54,11 @@ export function working(figure: Proof, shown: Shown): unknown {
 export function verdict(figure: Proof, shown: Shown): unknown {
   const { stage, built, epsilon } = shown;
   const { name, slope, cell, drift, mistaken } = stage;
-  const needsCone = /cone|cells|bound/.test(name);
-  const doubt = needsCone && drift === Infinity ? slope : built.error;
-  if (doubt.upper === Infinity && (needsCone || name === 'mistake')) {
-    const why = doubt.detail ? describe(figure.language, doubt.detail) : '';
+  if (drift === Infinity && /cone|cells|bound/.test(name)) {
+    const why = slope.detail ? describe(figure.language, slope.detail) : '';
     return `${why} ${figure.say(words.noCone)}`;
   }
+  // The theorem's count forgives rounding, by which alone L·h can exceed ε.
   return bold(
     figure.say(words[`${name}Says`], {
       slope: slope.upper,
@@ -68,7 +67,7 @@ export function verdict(figure: Proof, shown: Shown): unknown {
       h: formatNumber(cell.right - cell.left, 3),
       edge: formatNumber(cell.left, 4),
       rise: numberFormat(shown)(cell.rise),
-      drift: printed(figure, drift, epsilon),
+      drift: epsilon ? `${printed(figure, Math.min(drift, epsilon), epsilon)} ≤ ε` : formatUpper(drift),
       error: printed(figure, built.error.upper, epsilon),
       wrong: mistaken?.lower ?? 0,
     }),

@@ -132,7 +132,7 @@ export class Xor extends Figure<typeof table> {
         : ''
     }<div class="stack">${choices(this, 'activation', { none: words.none, relu: approxWords.relu })}
       <div class="layers">${this.#layers()}</div>
-      <p class="one dims">${flat ? html`${this.say(words.collapsed)}<br><b>${one}</b>` : ''}</p>
+      <p class="one dims">${flat ? html`${this.say(words.collapsed)} W₂W₁ = [${first}, ${second}]<br><b>${one}</b>` : ''}</p>
       ${this.#truthTable()}</div></div>${sentence(this, verdict && bold(verdict))}`;
   }
 }

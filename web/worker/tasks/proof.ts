@@ -62,7 +62,7 @@ class Theorem {
 
 const MOST_CELLS = 120;
 /** Where x is until the reader moves it, as a fraction of the domain. */
-const USUAL_X = 0.57;
+const USUAL_X = 0.47;
 
 function cellsIn(context: Context, whole: Staircase, { view }: Picture): Stair[] {
   const first = cellOf(context, whole, view.from);

@@ -15,109 +15,94 @@ constexpr Outline::Budget budget{.ample = 1U << 13U, .most = 1U << 20U};
 constexpr double gates_for_the_optimum = 2e4;
 constexpr double gates_for_the_promise = 3e7;
 
-Fault below_rounding(double epsilon, double x) {
-    return Fault(Code::unreachable, "pieces-below-rounding", {{"epsilon", epsilon}, {"x", x}})
-        .at(x);
-}
+/// A fit that has yet to be proven.
+struct Draft {
+    Fit fit;
+    Sweep plan;
+    /// 0.5% + 2 above the floor, or 1 if f could not be followed closely enough to find one.
+    std::size_t promised = 1;
+};
 
-/// Says why no piece gets past the outline's bottleneck.
-Fault blocked(const Outline& outline, Shape shape, double epsilon, bool resolved) {
-    const auto [x, gap] = outline.bottleneck(shape.continuous);
-    if (!resolved) {
+/// Says why no piece gets past x.
+Fault blocked(const Outline& outline, Shape shape, double epsilon, double x) {
+    const Bottleneck neck = outline.bottleneck(shape.continuous);
+    if (!outline.resolved()) {
         return {Code::limit, "too-intricate", {{"limit", static_cast<double>(budget.most)}}};
     }
-    if (gap <= 16 * (outline.rounding() + outline.blur())) {
-        return below_rounding(epsilon, x);
+    if (neck.gap < 1.98 * epsilon || neck.gap <= 16 * (outline.rounding() + outline.blur())) {
+        return Fault(Code::unreachable, "pieces-below-rounding", {{"epsilon", epsilon}, {"x", x}})
+            .at(x);
     }
-    const char* key = shape.continuous ? "jump-too-high" : "jump-between-doubles";
-    return Fault(Code::unreachable, key, {{"x", x}, {"size", gap}, {"epsilon", epsilon}}).at(x);
+    return Fault(Code::unreachable, shape.continuous ? "jump-too-high" : "jump-between-doubles",
+                 {{"x", neck.x}, {"size", neck.gap}, {"epsilon", epsilon}})
+        .at(neck.x);
 }
 
-/// What the fit leaves of ε, for rounding and for the proof.
-double margin_for(const Outline& outline, double epsilon, double sag) {
-    return std::min(sag / 8 + outline.rounding(), epsilon / 4);
+/// Refines the outline, and refuses what it shows to be hopeless without fitting anything.
+Job<void> survey(Outline& outline, Shape shape, double epsilon, double sag) {
+    // A rough outline is often enough to see that, and costs far less.
+    for (const double share : {1.0 / 1024, 0.0}) {
+        co_await outline.refine(sag / 16, share);
+        const Bottleneck neck = outline.bottleneck(shape.continuous);
+        if (neck.gap > 2 * (epsilon + sag + share * outline.values().width())) {
+            throw blocked(outline, shape, epsilon, neck.x);
+        }
+        require_within_limit(std::floor(outline.estimate_pieces(shape.order, epsilon)));
+    }
+}
+
+Job<Draft> draft(Outline& outline, Shape shape, double epsilon) {
+    // A narrower tube costs steps twice the share that it costs straight pieces.
+    for (double sag = epsilon / (shape.continuous ? 256 : 1024);; sag /= 32) {
+        co_await survey(outline, shape, epsilon, sag);
+        const Sweep wide{.epsilon = epsilon + sag * 9 / 8, .sag = sag, .most = 2 * most_neurons};
+        const Fit floor = co_await sweep(outline, shape, wide);
+        if (floor.stuck) {
+            throw blocked(outline, shape, epsilon, *floor.stuck);
+        }
+        require_within_limit(static_cast<double>(floor.pieces));
+        const std::size_t promised = floor.pieces + floor.pieces / 200 + 2;
+
+        // The margin is left for rounding and for the proof.
+        const double margin = std::min(sag / 8 + outline.rounding(), epsilon / 4);
+        const Sweep narrow{epsilon - margin, sag, most_neurons, promised};
+        Fit fit = co_await sweep(outline, shape, narrow);
+
+        const double worth = fit.pieces <= promised ? gates_for_the_optimum : gates_for_the_promise;
+        if (fit.pieces <= floor.pieces || !outline.resolved() ||
+            sag / 32 < std::max(1e-10 * epsilon, outline.rounding()) ||
+            outline.count_gates(sag / 32) + static_cast<double>(floor.pieces) > worth) {
+            co_return Draft{std::move(fit), narrow, outline.resolved() ? promised : 1};
+        }
+    }
 }
 
 } // namespace
 
 Job<Approximation> fewest_pieces(const Target& target, double epsilon, Shape shape) {
     Outline outline(target, budget);
-    // A narrower tube costs steps twice the share that it costs straight pieces.
-    Sweep plan{
-        .epsilon = epsilon, .sag = epsilon / (shape.continuous ? 256 : 1024), .most = most_neurons};
-    Fit fit;
-    std::size_t promised = 0;
-    bool close_enough = false;
-    bool resolved = true;
-    for (bool finer = true; finer;) {
-        resolved = co_await outline.refine(plan.sag / 16);
-        const double thickness = plan.sag * 9 / 8;
-        if (outline.bottleneck(shape.continuous).gap > 2 * (epsilon + thickness)) {
-            throw blocked(outline, shape, epsilon, resolved);
+    Draft last = co_await draft(outline, shape, epsilon);
+    const Goal goal{.error = epsilon};
+    for (int attempt = 0;; ++attempt) {
+        if (last.fit.stuck) {
+            throw blocked(outline, shape, epsilon, *last.fit.stuck);
         }
-        const double estimate = std::ceil(outline.estimate_pieces(shape.order, epsilon));
-        if (estimate > 1.01 * most_neurons) {
-            require_within_limit(estimate);
+        require_within_limit(static_cast<double>(last.fit.pieces));
+        Approximation result{.network = std::move(last.fit.network)};
+        result.cells = result.network.size();
+        result.minimal = result.cells <= last.promised;
+        co_await Progress{"proving", 0};
+        result.error = co_await certify(target, result.network, goal);
+        if (result.error.upper <= epsilon) {
+            co_return result;
         }
-
-        plan.room = 0;
-        plan.epsilon = epsilon + thickness;
-        const Fit floor = co_await sweep(outline, shape, plan);
-        if (floor.stuck) {
-            throw below_rounding(epsilon, *floor.stuck);
+        // Rounding has spoiled it. Leave twice the margin that would have been enough.
+        last.plan.epsilon = epsilon - 2 * (result.error.upper - last.plan.epsilon);
+        if (attempt == 6 || !(last.plan.epsilon > 0)) {
+            throw out_of_reach(result.error, epsilon);
         }
-        require_within_limit(static_cast<double>(floor.pieces));
-        promised = floor.pieces + floor.pieces / 200 + 2;
-        plan.room = promised;
-        plan.epsilon = epsilon - margin_for(outline, epsilon, plan.sag);
-        fit = co_await sweep(outline, shape, plan);
-
-        close_enough = fit.pieces <= promised;
-        const double sag = plan.sag / 32;
-        finer = fit.pieces > floor.pieces && resolved &&
-                sag > std::max(1e-10 * epsilon, outline.rounding()) &&
-                outline.count_gates(sag) + static_cast<double>(floor.pieces) <
-                    (close_enough ? gates_for_the_optimum : gates_for_the_promise);
-        plan.sag = finer ? sag : plan.sag;
+        last.fit = co_await sweep(outline, shape, last.plan);
     }
-
-    // Counts that still disagree mean a tie, such as whole numbers with ε = ½. Try without a
-    // margin first. After that, widen the margin for as long as rounding spoils the proof.
-    const double least_margin = epsilon - plan.epsilon;
-    double margin = close_enough ? least_margin : 0;
-    Bound error;
-    for (int attempt = 0; attempt < 8 && margin < epsilon; ++attempt) {
-        if (attempt > 0 || !close_enough) {
-            plan.epsilon = epsilon - margin;
-            fit = co_await sweep(outline, shape, plan);
-        }
-        double excess = 0;
-        if (fit.pieces <= most_neurons) {
-            const Goal goal{.error = epsilon};
-            co_await Progress{"proving", 0};
-            error = co_await certify(target, fit.network, goal);
-            if (error.upper <= epsilon) {
-                const std::size_t cells = fit.network.size();
-                co_return Approximation{.network = std::move(fit.network),
-                                        .error = std::move(error),
-                                        .cells = cells,
-                                        .minimal = cells == 1 || (resolved && cells <= promised)};
-            }
-            excess = error.upper - epsilon;
-        } else if (margin > 0) {
-            break;
-        }
-        margin = margin == 0 ? least_margin : 2 * (margin + excess);
-    }
-
-    if (outline.bottleneck(shape.continuous).gap > 2 * (epsilon - least_margin) - plan.sag) {
-        throw blocked(outline, shape, epsilon, resolved);
-    }
-    if (fit.stuck) {
-        throw below_rounding(epsilon, *fit.stuck);
-    }
-    require_within_limit(static_cast<double>(fit.pieces));
-    throw out_of_reach(error, epsilon);
 }
 
 } // namespace uat

@@ -80,13 +80,13 @@ Job<Approximation> least_error(const Target& target, std::size_t pieces, Shape s
         }
         const Sweep plan{
             .epsilon = *epsilon, .sag = *epsilon * sag_share, .most = 2 * pieces + 16, .room = 1};
-        const bool resolved = co_await outline.refine(plan.sag / 16);
+        co_await outline.refine(plan.sag / 16);
         Fit fit = co_await sweep(outline, shape, plan);
         if (fit.pieces <= pieces) {
             best = std::move(fit.network);
         }
         const double half_gap = outline.bottleneck(shape.continuous).gap / 2;
-        if (resolved) {
+        if (outline.resolved()) {
             const bool too_many = fit.pieces > pieces && !fit.stuck;
             const double failed = std::max(half_gap, too_many ? *epsilon : 0);
             const double thickness = plan.sag * 9 / 8 + outline.rounding() + 2 * outline.blur();

@@ -60,7 +60,7 @@ Job<double> Outline::foresee_patches(const std::vector<std::uint32_t>& open,
 }
 
 // All patches are cut in turn, so that a budget which runs out has been spent evenly.
-Job<bool> Outline::refine(double tolerance, double share) {
+Job<void> Outline::refine(double tolerance, double share) {
     std::vector<std::uint32_t> open;
     std::vector<std::uint32_t> halves;
     for (std::uint32_t index = 0; index < patches_.size(); ++index) {
@@ -69,18 +69,18 @@ Job<bool> Outline::refine(double tolerance, double share) {
         }
     }
     co_await Work(patches_.size());
-    bool affordable = true;
-    while (!open.empty() && affordable) {
+    resolved_ = true;
+    while (!open.empty() && resolved_) {
         halves.clear();
         auto foreseen = static_cast<double>(open.size());
         if (open.size() >= budget_.ample) {
             foreseen = co_await foresee_patches(open, std::max(tolerance, share * values_.width()));
         }
-        affordable = patches_.size() + foreseen <= static_cast<double>(budget_.most);
+        resolved_ = patches_.size() + foreseen <= static_cast<double>(budget_.most);
         for (const std::uint32_t index : open) {
             const Patch& patch = patches_[index];
             const std::optional<double> cut = target_.cut(patch.box);
-            if (!affordable || !cut ||
+            if (!resolved_ || !cut ||
                 is_settled(patch.model, std::max(tolerance, share * values_.width()))) {
                 continue;
             }
@@ -95,7 +95,6 @@ Job<bool> Outline::refine(double tolerance, double share) {
     for (const Patch& patch : patches_) {
         blur_ = std::max(blur_, patch.model.rounding);
     }
-    co_return affordable;
 }
 
 Bottleneck Outline::bottleneck(bool continuous) const {
@@ -122,12 +121,12 @@ Bottleneck Outline::bottleneck(bool continuous) const {
 // straight ones. One piece is taken off each stretch, since it may reach into the next.
 double Outline::estimate_pieces(int order, double epsilon) const {
     double pieces = 0;
-    const auto add = [&](double difference) {
-        const double ratio = std::abs(difference) / epsilon;
+    const auto add = [&](double difference, double doubt) {
+        const double ratio = std::max(0.0, std::abs(difference) - doubt) / epsilon;
         pieces += std::max(0.0, (order == 1 ? ratio : std::sqrt(ratio)) / 2 - 1);
     };
     for (std::size_t row = 1; order == 1 && row < heights_.size(); ++row) {
-        add(heights_[row] - heights_[row - 1]);
+        add(heights_[row] - heights_[row - 1], 0);
     }
     const int stretches = patches_.size() < 4096 ? 32 : 2;
     const double step = 1.0 / stretches;
@@ -136,7 +135,8 @@ double Outline::estimate_pieces(int order, double epsilon) const {
             const double t = (2 * k + 1) * step - 1;
             const double left = patch.model.polynomial(t - step);
             const double right = patch.model.polynomial(t + step);
-            add(order == 1 ? right - left : left + right - 2 * patch.model.polynomial(t));
+            add(order == 1 ? right - left : left + right - 2 * patch.model.polynomial(t),
+                2 * order * patch.model.remainder);
         }
     }
     return pieces;

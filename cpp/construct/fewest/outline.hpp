@@ -45,8 +45,10 @@ public:
     Outline(const Target& target, Budget budget);
 
     /// Cuts patches until each is within `tolerance` of f, or within `share` of f's range, or as
-    /// close as doubles allow. Tells whether the budget was enough.
-    Job<bool> refine(double tolerance, double share = 0);
+    /// close as doubles allow.
+    Job<void> refine(double tolerance, double share = 0);
+    /// Whether the budget was enough for that.
+    [[nodiscard]] bool resolved() const { return resolved_; }
 
     /// Replaces `gates` by the next few. Straightening the polynomials adds `sag` of thickness.
     void read(Cursor& cursor, double sag, std::vector<Gate>& gates) const;
@@ -55,7 +57,7 @@ public:
     /// With `continuous`, the two sides of a jump count as one thickness.
     [[nodiscard]] Bottleneck bottleneck(bool continuous) const;
 
-    /// Roughly, and never much too high: the flat (order 1) or straight (2) pieces that ε takes.
+    /// A quick, low estimate of the flat (order 1) or straight (2) pieces that ε takes.
     [[nodiscard]] double estimate_pieces(int order, double epsilon) const;
 
     [[nodiscard]] Interval domain() const { return target_.domain(); }
@@ -95,6 +97,7 @@ private:
     Interval end_;
     Interval values_{infinity, -infinity};
     double blur_ = 0;
+    bool resolved_ = true;
 };
 
 } // namespace uat

@@ -130,6 +130,18 @@ TEST_CASE("fewest: an error just above a ripple ignores the ripple") {
     }
 }
 
+TEST_CASE("fewest: a tie that the proof cannot settle is not called minimal") {
+    CHECK(count(fewest_steps, "floor(x)", {0, 99.5}, 0.5 + 1e-9) == 50);
+    const Approximation tie = build(fewest_steps, "floor(x)", {0, 99.5}, {.epsilon = 0.5});
+    CHECK(tie.error.upper <= 0.5);
+    CHECK(tie.minimal == (tie.cells <= 52));
+}
+
+TEST_CASE("fewest: no slope is so steep that later neurons cannot cancel it") {
+    CHECK(error(fewest_relus, "x^0.1", {0, 1}, 5000) < error(fewest_relus, "x^0.1", {0, 1}, 20));
+    CHECK(refusal(fewest_relus, "x^0.1", {0, 1}, 1e-6).x == 0);
+}
+
 TEST_CASE("fewest: hopeless requests are refused after little work") {
     const auto refused_soon = [](Method method, const char* f, double epsilon) {
         const FormulaTarget target(parse(f), {0, 1});

@@ -1,1 +1,4 @@
-export {};
+import { define } from '../shared/figure.ts';
+import { Rates } from './rates.ts';
+
+define('rates', Rates);

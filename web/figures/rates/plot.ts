@@ -1,0 +1,101 @@
+// Error against neurons. On logarithmic axes a power law is a straight line, and its slope the rate.
+import { type Axis, fractionOf, type Mark, type PlotSpec } from '../../chart/spec.ts';
+import type { Method } from '../../core/types.ts';
+import { figureWords } from '../../text/figure.ts';
+import { ratesWords as words } from '../../text/rates.ts';
+import type { Survey } from '../../worker/tasks/rates.ts';
+import type { Rates } from './rates.ts';
+import { counts, pens } from './settings.ts';
+
+const MOST = Math.max(...counts);
+
+export interface Point {
+  method: Method;
+  neurons: number;
+  error: number;
+}
+
+/** The one of `all` for which `measure` is least. */
+export function least<Item>(all: readonly Item[], measure: (it: Item) => number): Item | undefined {
+  return all.toSorted((a, b) => measure(a) - measure(b))[0];
+}
+
+export const nearestCount = (x: number): number =>
+  least(counts, (count) => Math.abs(Math.log(count / x))) ?? 1;
+
+/** The theorem's line, the two slopes, and the strip that stands for zero. */
+function guides(figure: Rates, { theorem, floor }: Survey): (Mark | false)[] {
+  const ink = 'muted';
+  const label = (x: number, y: number, text: string, side: 'above' | 'left' | 'right'): Mark => {
+    return { kind: 'label', ink, x, y, text, side };
+  };
+  const bounded = theorem > floor && theorem < Infinity;
+  const top = floor * 500;
+  return [
+    { kind: 'shade', ink, alpha: 0.1, y: [floor / 10, floor] },
+    label(MOST, floor / 3, figure.say(words.floor, { floor }), 'left'),
+    bounded && { kind: 'strand', ink: 'text', x: [1, MOST], y: [theorem, theorem / MOST] },
+    bounded && label(1.5, theorem * 2, figure.say(words.theorem), 'right'),
+    ...[-1, -2].flatMap((slope): Mark[] => [
+      { kind: 'strand', ink, x: [70, 700], y: [top, top * 10 ** slope] },
+      label(700, top * 10 ** slope, figure.say(words.slope, { slope }), 'right'),
+    ]),
+  ];
+}
+
+export function ratesPlot(figure: Rates, survey: Survey): PlotSpec {
+  const { points, lit, settings } = figure;
+  const { spread, floor, theorem } = survey;
+  const top = Math.max(spread, theorem < spread * 1e3 ? theorem : 0);
+  const x: Axis = { range: [1, MOST], log: true, title: figure.say(figureWords.neurons) };
+  const y: Axis = { range: [floor / 10, top * 8], log: true, title: figure.say(words.error) };
+  const height = ({ error }: Point) => (error < floor ? floor / 3 : error);
+
+  const curves = settings.methods.flatMap((method): Mark[] => {
+    const own = points.filter((point) => point.method === method);
+    const curve = { x: own.map((point) => point.neurons), y: own.map(height) };
+    const pen = { ...pens[method], alpha: lit && lit !== method ? 0.2 : 1 };
+    return [
+      { kind: 'line', name: method, ...pen, width: 1.9, ...curve },
+      { kind: 'dots', ...pen, dashed: false, hollow: !!pen.dashed, width: 2.4, ...curve },
+    ];
+  });
+  /** Without a height, as from the keyboard, the point with the least error. */
+  const pointNear = (atX: number, atY?: number) =>
+    atY === undefined
+      ? least(
+          points.filter((point) => point.neurons === nearestCount(atX)),
+          (point) => point.error,
+        )
+      : least(points, (point) =>
+          Math.hypot(
+            2 * (fractionOf(x, point.neurons) - fractionOf(x, atX)),
+            fractionOf(y, height(point)) - fractionOf(y, atY),
+          ),
+        );
+
+  return {
+    x,
+    y,
+    marks: [
+      ...guides(figure, survey),
+      ...curves,
+      { kind: 'rule', ink: 'text', dashed: true, y: settings.epsilon },
+    ],
+    description: figure.say(words.picture),
+    stops: counts,
+    readout(at) {
+      const { method, neurons: n = 0, error = 0 } = pointNear(at) ?? {};
+      return method
+        ? figure.say(words.readout, { n, error, method: figure.say(words[method]) })
+        : '';
+    },
+    onPoint: (at) => at && figure.look({ count: nearestCount(at) }),
+    onPick(atX, atY) {
+      const point = pointNear(atX, atY);
+      if (point) {
+        figure.open({ method: point.method, neurons: point.neurons });
+      }
+    },
+  };
+}

@@ -1,0 +1,73 @@
+// The legend, with what each method needs for ε and what it achieves with so many neurons.
+import { css, html, nothing } from 'lit';
+import type { Method } from '../../core/types.ts';
+import { approxWords } from '../../text/approx.ts';
+import { describe } from '../../text/error.ts';
+import { formatNumber, formatUpper } from '../../text/numbers.ts';
+import { ratesWords as words } from '../../text/rates.ts';
+import { button } from '../shared/controls.ts';
+import type { Rates } from './rates.ts';
+import { pens } from './settings.ts';
+
+export const ratesStyle = css`
+  .both { display: flex; flex-direction: column; gap: 0.5em 1.6em; flex: 1 1 auto; }
+  .plot { height: var(--uat-plot-height, 21em); }
+  table { table-layout: fixed; }
+  thead th { height: 3.3em; vertical-align: bottom; }
+  th:first-child { text-align: left; width: 42%; padding-left: 0; }
+  tbody th, tbody td { height: 2.4em; padding-block: 0; color: var(--text); }
+  tbody tr:hover { background: var(--wash); }
+  td.why { text-align: left; color: var(--muted); padding-block: 0.3em; }
+  td button { text-decoration: underline dotted var(--muted); text-underline-offset: 0.25em; }
+  td .quiet { padding: 0; min-width: 24px; text-align: right; }
+  th i {
+    display: inline-block; width: 1.4em; margin-right: 0.5em; vertical-align: middle;
+    border-top: 0.2em solid var(--ink);
+  }
+  .violet { --ink: var(--violet); }
+  .teal { --ink: var(--teal); }
+  .rose { --ink: var(--rose); }
+  @container (width > 52em) {
+    .both { flex-direction: row; }
+    .both .plot { flex: 1; min-width: 0; height: auto; min-height: var(--uat-plot-height, 23em); }
+    .plot + .methods { width: 25em; }
+  }
+`;
+
+function row(figure: Rates, method: Method): unknown {
+  const { count, needs, opens, settings } = figure;
+  const { ink, dashed } = pens[method];
+  const need = needs[method];
+  const own = figure.points.filter((point) => point.method === method && point.neurons <= count);
+  // A curve that has reached zero stays there.
+  const point = own.find((it) => it.neurons === count || it.error < (figure.survey?.floor ?? 0));
+  const value = (text: string, size: { neurons: number } | { epsilon: number }) =>
+    opens ? button(text, () => figure.open({ method, ...size }), 'quiet') : text;
+  const why = need && 'why' in need ? need.why : !own.length && figure.refusals[method];
+  const needed =
+    need && 'neurons' in need
+      ? value(formatNumber(need.neurons), { epsilon: settings.epsilon })
+      : need
+        ? '–'
+        : '…';
+  const light = (lit?: Method) => () => figure.look({ lit });
+  return html`<tbody @pointerenter=${light(method)} @pointerleave=${light()}
+    @focusin=${light(method)} @focusout=${light()}>
+    <tr><th scope="row"><i class="${ink} ${dashed ? 'dashed' : ''}"></i>${figure.say(words[method])}</th>
+      <td>${needed}</td>
+      <td>${point ? value(formatUpper(point.error, 2), { neurons: point.neurons }) : '–'}</td></tr>
+    ${why ? html`<tr><td class="why" colspan="3">${describe(figure.language, why)}</td></tr>` : nothing}
+  </tbody>`;
+}
+
+export function ratesTable(figure: Rates): unknown {
+  const { epsilon, methods } = figure.settings;
+  const heads = [
+    figure.say(approxWords.method),
+    figure.say(words.needs, { epsilon }),
+    figure.say(words.errorWith, { n: figure.count }),
+  ];
+  return html`<div class="methods"><table part="table">
+    <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
+    ${methods.map((method) => row(figure, method))}</table></div>`;
+}

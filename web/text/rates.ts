@@ -1,0 +1,40 @@
+// What <uat-rates> says.
+import { table } from './words.ts';
+
+export const ratesWords = table({
+  staircase: { en: 'Equal steps', ko: '같은 간격 계단' },
+  'fewest-steps': { en: 'Fewest steps', ko: '최소 조각 계단' },
+  'sigmoid-bumps': { en: 'Sigmoid bumps', ko: '시그모이드 직사각형' },
+  'relu-bumps': { en: 'ReLU bumps', ko: 'ReLU 직사각형' },
+  'relu-lines': { en: 'Equal lines', ko: '같은 간격 꺾은선' },
+  'fewest-relus': { en: 'Fewest lines', ko: '최소 조각 꺾은선' },
+  'fitted-sigmoids': { en: 'Fitted sigmoids', ko: '맞춘 시그모이드' },
+  error: { en: 'Proven error', ko: '증명된 오차' },
+  needs: { en: 'Neurons for error {epsilon}', ko: '오차 {epsilon}에 드는 뉴런' },
+  errorWith: { en: 'Error with {n} {n:neuron|neurons}', ko: '뉴런 {n}개의 오차' },
+  theorem: { en: 'the theorem’s bound', ko: '정리의 상한' },
+  slope: { en: 'slope {slope}', ko: '기울기 {slope}' },
+  floor: { en: 'zero, or below {floor}', ko: '0 또는 {floor} 미만' },
+  readout: {
+    en: '{n} {n:neuron|neurons}: {method} is closest, {error:up}',
+    ko: '뉴런 {n}개: {method}의 오차가 {error:up}, 가장 작습니다',
+  },
+  picture: {
+    en: 'Proven error against neurons for each method, on logarithmic axes. The table gives the values.',
+    ko: '방법별 뉴런 수와 증명된 오차를 로그 눈금에 그린 그래프입니다. 값은 표에 있습니다.',
+  },
+  best: {
+    en: 'To stay within {epsilon}, “{method}” takes {n} {n:neuron|neurons} (proven).',
+    ko: '오차 {epsilon} 이내가 되려면 “{method}” 방법은 뉴런 {n}개면 됩니다(증명됨).',
+  },
+  theorems: { en: 'The theorem asks for {n}.', ko: '정리는 {n}개를 요구합니다.' },
+  none: {
+    en: 'None of these methods reaches an error of {epsilon}.',
+    ko: '어느 방법도 오차 {epsilon}에 이르지 못합니다.',
+  },
+  slopes: {
+    en: 'At slope −1, ten times the neurons give a tenth of the error; at −2, a hundredth.',
+    ko: '뉴런이 10배가 되면 오차는 기울기 −1에서 10분의 1, −2에서 100분의 1이 됩니다.',
+  },
+  open: { en: 'Choose a point to see its network.', ko: '점을 고르면 그 신경망이 열립니다.' },
+});

@@ -19,6 +19,8 @@ const smallerSources = {
     build.onLoad({ filter: /\/chart\.js\/dist\/chart\.js$/ }, async ({ path }) => ({
       contents: withPureClasses(await readFile(path, 'utf8')),
     }));
+    // Chart.js parses colours only to hover and to animate, and web/chart switches both off.
+    build.onLoad({ filter: /\/@kurkle\/color\// }, () => ({ contents: 'export class Color {}' }));
   },
 };
 

@@ -6,7 +6,7 @@ export const approxWords = table({
   steps: { en: 'Steps', ko: '계단' },
   bumps: { en: 'Bumps', ko: '직사각형' },
   lines: { en: 'Lines', ko: '꺾은선' },
-  smooth: { en: 'Smooth', ko: '매끈하게' },
+  smooth: { en: 'Smooth', ko: '매끄럽게' },
   variant: { en: 'Variant', ko: '종류' },
   equal: { en: 'Equal widths', ko: '같은 간격' },
   fewest: { en: 'Fewest pieces', ko: '최소 조각' },
@@ -25,7 +25,7 @@ export const approxWords = table({
   lipschitz: { en: 'Steepest slope L', ko: '최대 기울기 L' },
   sharpness: { en: 'Sharpness', ko: '가파르기' },
   ramp: { en: 'Edge width', ko: '경사 폭' },
-  edges: { en: 'Outer edges', ko: '양 끝 모서리' },
+  edges: { en: 'Outer edges', ko: '양 끝 경계' },
   outside: { en: 'Outside', ko: '구간 밖' },
   inside: { en: 'Inside', ko: '구간 안' },
   theorem: {
@@ -74,7 +74,7 @@ export const approxWords = table({
     ko: '{who}로 {what}과의 차이가 {where} {error} 이하입니다(증명됨).',
   },
   everywhere: { en: 'everywhere', ko: '어디서나' },
-  between: { en: 'from {lo} to {hi}', ko: '{lo}부터 {hi}까지' },
+  between: { en: 'on the domain', ko: '정의역 안에서' },
 
   unproven: {
     en: '{who} {n:misses|miss} {what} by at least {error}.',
@@ -87,7 +87,7 @@ export const approxWords = table({
   },
   roseBlurred: {
     en: 'Worse than with {n}: the edges moved, and stay as soft while the rectangles narrow.',
-    ko: '{n}개일 때보다 커졌습니다. 경계가 옮겨졌고, 칸이 좁아져도 모서리는 그대로 완만합니다.',
+    ko: '{n}개일 때보다 커졌습니다. 경계가 옮겨졌고, 칸이 좁아져도 가파르기는 그대로입니다.',
   },
   roseFitted: {
     en: 'Worse than with {n}: each fit starts afresh, and may miss the best.',

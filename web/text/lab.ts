@@ -53,6 +53,6 @@ export const labWords = table({
   few: { en: 'Six digits from a few neurons', ko: '적은 뉴런으로 여섯 자리까지' },
   spike: { en: 'A spike that samples miss', ko: '표본으로는 놓치는 가시' },
   root: { en: 'Too steep for the theorem', ko: '정리를 쓰기에는 너무 가파른 곡선' },
-  jump: { en: 'A jump defeats smooth neurons', ko: '도약 앞에서 막히는 매끈한 뉴런' },
+  jump: { en: 'A jump defeats smooth neurons', ko: '도약 앞에서 막히는 매끄러운 뉴런' },
   pole: { en: 'No network reaches a pole', ko: '어떤 신경망도 닿지 못하는 극점' },
 });

@@ -78,7 +78,7 @@ for (const [attributes, sentence] of [
     'points="0 0; 1 1; 2 0; 3 2" method="relu-lines" neurons="2"',
     /line through the 4 points.*noise/s,
   ],
-  ['view="-2, 9"', /of the curve from 0 to 6\.28319 \(proven\)/],
+  ['view="-2, 9"', /of the curve on the domain \(proven\)/],
   ['lang="ko"', /^계단 뉴런 20개로 .*증명됨/],
 ] as const) {
   test(`the sentence for <uat-approx ${attributes}>`, async ({ page, mount }) => {

@@ -139,3 +139,26 @@ test('full screen has large text', async ({ page, mount }) => {
     page.locator('.figure').evaluate((it) => Number.parseFloat(getComputedStyle(it).fontSize));
   await expect.poll(size).toBeGreaterThan(18);
 });
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+  test('a pinch zooms, and a vertical swipe scrolls the post', async ({ page, mount }) => {
+    await mount('<uat-approx></uat-approx><p style="height: 200vh"></p>');
+    const figure = page.locator('uat-approx');
+    await settled(figure);
+    const [x, y] = await across(figure.locator('.area'), 0.5);
+    const session = await page.context().newCDPSession(page);
+    const gesture = async (fingers) => {
+      for (let step = 0; step < 8; step++) {
+        const type = step ? 'touchMove' : 'touchStart';
+        await session.send('Input.dispatchTouchEvent', { type, touchPoints: fingers(step) });
+      }
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    };
+    await gesture((step) => [-1, 1].map((way, id) => ({ id, x: x + way * (20 + 10 * step), y })));
+    const [from, to] = (await plotted(figure)).x;
+    expect(to - from).toBeLessThan(3);
+    await gesture((step) => [{ x, y: y - 12 * step }]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(20);
+  });
+});

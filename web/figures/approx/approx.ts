@@ -140,7 +140,12 @@ export class Approx extends Figure<typeof table> {
     const { from, to } = shown.picture.view;
     const fit = () => {
       const withZero = !!shown.overlay || options?.edges === 'inside';
-      this.heights = heightsOf(shown, withZero, !options);
+      this.heights = heightsOf(
+        shown,
+        withZero,
+        !options,
+        !shown.result.built && !this.shows('residual'),
+      );
       this.requestUpdate();
     };
     const framing = `${[series, from, to, shown.overlay?.kind, !shown.result.built]}`;

@@ -68,7 +68,7 @@ export function diagram(figure: Approx): unknown {
     : figure.say(words.pointAt);
   const sum = `N(x) = ${outputBias ? `${formatNumber(outputBias, 4)} + ` : ''}Σ a·${activation}(w·x + b)`;
   const litRow = drawn.findIndex((it) => it.index === lit?.index);
-  return html`<svg class="diagram dims" viewBox="0 0 300 300" role="slider" tabindex="0"
+  return html`<svg class="diagram ${total ? 'dims' : 'empty'}" viewBox="0 0 300 300" role="slider" tabindex="0"
       aria-label=${figure.say(words.neuron)} aria-valuemin="1" aria-valuemax=${Math.max(1, total)}
       aria-valuenow=${(lit?.index ?? 0) + 1} aria-valuetext="${heading} ${lit ? numbersOf(lit).join(', ') : ''}"
       @keydown=${press} @pointerleave=${() => figure.attend({ hovered: undefined })}>

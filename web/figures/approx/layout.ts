@@ -44,16 +44,19 @@ export function layout(figure: Approx): unknown {
     [figure.say(figureWords.network), 'network'],
     [figure.say(words.band), 'target band'],
   ]);
-  const main = html`${status(figure, mends(figure))}${
+  // A refused target is still worth seeing, so the notice then takes the place of the empty gap.
+  const low = figure.shows('residual') && !!figure.fault && !figure.stale;
+  const notice = status(figure, mends(figure));
+  const main = html`${low ? nothing : notice}${
     figure.shows('plot') ? [key, figure.plot(shown && mainPlot(figure, shown))] : nothing
   }${
     figure.shows('residual')
       ? [legend([[figure.say(words.gap), '']]), figure.plot(shown && gapPlot(figure, shown), 'gap')]
       : nothing
-  }${sizeSlider(figure)}`;
+  }${low ? html`<div class="low">${notice}</div>` : nothing}${sizeSlider(figure)}`;
   return html`${targetInput(figure, figure.stale ? undefined : shown?.result.reading)}${
     beside
-      ? html`<div class="columns"><div class="main">${main}${result}</div>
+      ? html`<div class="columns"><div class="main">${main}</div>${result}
             <div class="side">${picker}${cards(figure)}${overlaySwitches(figure)}</div></div>`
       : html`${main}${picker}${overlaySwitches(figure)}${result}`
   }`;

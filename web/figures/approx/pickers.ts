@@ -80,7 +80,7 @@ export function methodPicker(figure: Approx): unknown {
       return html`<div class="field">${label}${segments(label, sides, edges, (to) => figure.change({ edges: to }))}</div>`;
     }
     return name === 'lipschitz'
-      ? html`<div class="field">${label}${box(figure, name, label, slope && formatUpper(slope, 5))}</div>
+      ? html`<div class="field">${label}${box(figure, name, label, slope ? formatUpper(slope, 5) : '')}</div>
           <p class="note">${figure.say(words.theorem)}</p>`
       : field(figure, name);
   });

@@ -102,7 +102,9 @@ export function mainPlot(figure: Approx, shown: Shown): PlotSpec {
     const rise = (target?.y[next + 3] ?? worst.target) - (target?.y[next - 3] ?? worst.target);
     const along = (x - lo) / (hi - lo);
     const side = along < 0.15 || (along < 0.85 && rise * gap > 0) ? 'right' : 'left';
-    const clear = y - Math.sign(gap) * 0.035 * (range[1] - range[0]);
+    const air = 0.04 * (range[1] - range[0]);
+    const over = (side === 'left') === rise > 0;
+    const clear = over ? Math.max(y, worst.target) + air : Math.min(y, worst.target) - air;
     marks.push(
       { kind: 'line', x: [x, x], y: [y, worst.target], ink: 'text', width: 1.25 },
       { kind: 'dots', x: [x, x], y: [y, worst.target], ink: 'text', width: 2.5 },

@@ -37,18 +37,23 @@ export const approxStyle = css`
   g.lit path, g.lit circle { stroke: var(--violet); stroke-width: 2; opacity: 1; }
   g.lit circle { fill: var(--paper); }
   .weights { flex: 1 1 auto; height: 18.8em; overflow: auto; }
+  .empty { opacity: 0.35; }
   .stale .weights { color: var(--muted); }
   .weights td, .weights th { padding-inline: 0.2em; white-space: nowrap; }
   tr.lit { color: var(--violet); background: var(--wash); }
   [aria-disabled='true'] { opacity: 0.4; }
+  .low { margin-bottom: -0.45em; }
+  .low .status { margin: 0; }
+  .low .notice { top: auto; bottom: 2.2em; left: 50%; translate: -50%; }
   @container (width > 52em) {
-    .columns { flex-direction: row; gap: 1.6em; min-height: 0; }
-    .side { flex: 0 0 20.5em; }
-    .columns .sentence { margin-top: 0.35em; font-size: 1.15em; }
+    .columns {
+      display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) clamp(18em, 26%, 20.5em);
+      gap: 0.5em 1.4em; min-height: 0;
+    }
+    .columns .sentence { grid-area: 2 / span 2; padding-right: 9em; font-size: 1.15em; min-height: 2.55em; }
     .columns .sentence .note { display: block; font-size: 0.78em; }
-    .diagram, .weights { height: 9em; }
-    .columns + .foot { margin-top: -2.45em; }
-    .switches { padding-right: 2em; }
-    .side:not(:has(.switches)), .columns:has(+ .foot a) .side { padding-bottom: 2.3em; }
+    .diagram, .weights { height: 9em; min-height: 6em; }
+    .card { min-height: 0; }
+    .columns:has(.sentence) + .foot { margin-top: -2.45em; }
   }
 `;

@@ -53,7 +53,7 @@ export function verdict(figure: Approx, built: Built, asked: Asked): unknown {
       n: figure.points?.x.length ?? 0,
     }),
     // The proof says nothing of what shows beyond the domain.
-    where: figure.say(from < lo || to > hi ? words.between : words.everywhere, { lo, hi }),
+    where: figure.say(from < lo || to > hi ? words.between : words.everywhere),
   });
   return html`${bold(text)} <span class="note">${remark(figure, built, asked)}</span>`;
 }

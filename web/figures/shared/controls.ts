@@ -35,7 +35,7 @@ export function box(
   figure: Figure,
   name: string,
   label = labelOf(figure, name),
-  automatic?: string | 0,
+  automatic = '',
 ): unknown {
   const optional = figure.table[name]?.initial === undefined && !figure.table[name]?.wins;
   return textBox({
@@ -133,7 +133,7 @@ export function slider(
     <input type="range" max="1000" .value=${live(`${Math.round(1000 * clamp(scale.travel(value) || 0, 0, 1))}`)}
       aria-label=${label} aria-valuetext=${formatNumber(value)} @keydown=${press}
       @input=${(event: Event) => set(scale.value(inputOf(event).valueAsNumber / 1000))}>
-    ${box(figure, name, figure.say(words.exact, { name: label }))}</div>`;
+    ${box(figure, name, figure.say(words.exact, { name: label }), Number.isNaN(automatic) ? '' : formatNumber(automatic, 4))}</div>`;
 }
 
 /** Radio buttons in a row, tied to no setting. `label` must differ between groups in one figure. */

@@ -182,7 +182,7 @@ export abstract class Figure<Table extends SettingsTable = SettingsTable> extend
     const label = this.say(words.fullScreen);
     return html`<div class="figure ${shade} ${own ? 'own' : ''} ${this.stale ? 'stale' : ''}"
       lang=${this.language} part="figure">${
-        this.fault?.code === 'unavailable'
+        this.fault?.code === 'unavailable' && this.fault.detail.key !== 'core-restarted'
           ? html`<slot></slot><p role="alert">${this.fault.messageIn(this.language)}</p>`
           : html`${this.draw()}<div class="foot">
               ${link && html`<a href=${link} target="_blank">${this.say(words.openInLab)}</a>`}

@@ -38,7 +38,7 @@ export function status(figure: Figure, mends: readonly Mend[] = []): unknown {
   const buttons = [...usualMends(figure), ...mends].map(([text, changes]) =>
     button(text, () => figure.change(changes)),
   );
-  if (fault?.detail.key === 'cancelled') {
+  if (fault?.detail.key === 'cancelled' || fault?.code === 'unavailable') {
     buttons.push(button(figure.say(words.retry), () => figure.restart()));
   }
   return html`<div class="status"><div role="alert">${

@@ -25,7 +25,7 @@ import { catchData } from './intake.ts';
 const find = (selector: string) => document.querySelector(selector) as HTMLElement;
 const targetNames = ['f', 'domain', 'points'];
 /** What makes no sense once the target has changed. */
-const boundToTarget = ['view', 'highlight', 'knots', 'x', 'experiment', 'lipschitz'];
+const boundToTarget = ['view', 'highlight', 'knots', 'x', 'experiment', 'step', 'lipschitz'];
 
 function only(attributes: State['attributes'], keep: (name: string) => boolean) {
   return Object.fromEntries(Object.entries(attributes).filter(([name]) => keep(name)));

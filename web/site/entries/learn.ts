@@ -1,0 +1,7 @@
+import { Lesson } from '../learn/lesson.ts';
+import { applyPreferences } from '../shell/preferences.ts';
+
+// This runs before the page is first painted, so that it is painted in the reader's language.
+applyPreferences();
+document.documentElement.classList.add('live');
+addEventListener('DOMContentLoaded', () => new Lesson().start());

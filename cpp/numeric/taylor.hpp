@@ -16,6 +16,8 @@ bool sinc(Interval u, Coefficients g);
 bool asin(Interval u, Coefficients g);
 bool acos(Interval u, Coefficients g);
 bool atan(Interval u, Coefficients g);
+bool asin_of_sin(Interval u, Coefficients g);
+bool acos_of_cos(Interval u, Coefficients g);
 
 bool exp(Interval u, Coefficients g);
 bool log(Interval u, Coefficients g);

@@ -34,6 +34,15 @@ Interval sinc_derivative_near_zero(Interval u, int k) {
     return sum + plus_or_minus(term.magnitude());
 }
 
+/// The derivatives of a wave whose slope is ±1, with the sign of `direction`.
+void zigzag(Interval direction, Coefficients g) {
+    for (std::size_t k = 1; k < g.size(); ++k) {
+        const Interval slope{direction.lo > 0 ? 1.0 : -1.0, direction.hi < 0 ? -1.0 : 1.0};
+        const Interval bend = slope.is_point() ? 0 : entire;
+        g[k] = k == 1 ? slope : bend;
+    }
+}
+
 } // namespace
 
 bool sin(Interval u, Coefficients g) {
@@ -97,6 +106,18 @@ bool atan(Interval u, Coefficients g) {
     g[0] = rising(u, [](double x) { return around(std::atan(x)); });
     integrate_power_of_quadratic({1 + square(u), 2 * u, 1}, -1, g);
     return true;
+}
+
+bool asin_of_sin(Interval u, Coefficients g) {
+    const auto [sine, cosine] = sine_and_cosine(u);
+    zigzag(cosine, g);
+    return asin(sine, g.first(1));
+}
+
+bool acos_of_cos(Interval u, Coefficients g) {
+    const auto [sine, cosine] = sine_and_cosine(u);
+    zigzag(sine, g);
+    return acos(cosine, g.first(1));
 }
 
 } // namespace uat::taylor

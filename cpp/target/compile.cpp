@@ -49,18 +49,21 @@ private:
         case Kind::divide:
             return divide(u[0], u[1]);
         case Kind::power:
-            return tape_.power(u[0], u[1], root_parity(node.operands[1]));
+            return power(u[0], node.operands[1]);
         case Kind::call:
             break;
         }
         if (node.function == "pow") {
-            return tape_.power(u[0], u[1], root_parity(node.operands[1]));
+            return power(u[0], node.operands[1]);
         }
         if (node.function == "if" && (*syntax_)[node.operands[0]].kind == Kind::less_equal) {
             std::swap(u[1], u[2]);
         }
         if (const auto exponent = node.function == "log" ? logistic_exponent(u[0]) : std::nullopt) {
             return tape_.apply(*elementary_named("softplus"), *exponent);
+        }
+        if (const Elementary* wave = triangle_wave(node.function, tape_[u[0]].function)) {
+            return tape_.apply(*wave, tape_[u[0]].a);
         }
         return call(tape_, node.function, u);
     }
@@ -96,17 +99,16 @@ private:
         return std::nullopt;
     }
 
-    /// An exponent written p/q with q odd takes the real root, and so has the parity of p.
-    [[nodiscard]] Parity root_parity(std::uint32_t exponent) const {
+    /// Whether x^(1/3) has a value at −8 depends on how its exponent is written.
+    Slot power(Slot base, std::uint32_t exponent) {
         const Node* node = &(*syntax_)[exponent];
         while (node->kind == Kind::negate) {
             node = &(*syntax_)[node->operands[0]];
         }
-        const auto parity = [&](std::size_t part) {
-            const Instruction& step = tape_[slots_[node->operands[part]]];
-            return step.op == Op::constant ? parity_of(step.exact) : Parity::none;
-        };
-        return node->kind == Kind::divide && parity(1) == Parity::odd ? parity(0) : Parity::none;
+        return node->kind == Kind::divide
+                   ? tape_.rational_power(base, slots_[exponent], slots_[node->operands[0]],
+                                          slots_[node->operands[1]])
+                   : tape_.power(base, slots_[exponent]);
     }
 
     const Syntax* syntax_;

@@ -11,9 +11,6 @@ namespace uat {
 
 namespace {
 
-/// How far rounding alone may leave a formula undefined at an end, in doubles.
-constexpr int few_doubles = 8;
-
 bool sound_and_finite(const Series& f) { return !f.maybe_undefined && f[0].bounded(); }
 
 } // namespace
@@ -41,17 +38,22 @@ FormulaTarget::FormulaTarget(const Syntax& syntax, Interval domain) : tape_(comp
 // sqrt(0.01 − x²) is undefined at 0.1 only because 0.1 and 0.01 are rounded. A pole, even inside
 // sin(1/x), leaves some result unbounded, and is never skipped.
 double FormulaTarget::end_where_defined(double end, double toward) const {
-    double x = end;
-    for (int moved = 0; moved <= few_doubles; ++moved, x = std::nextafter(x, toward)) {
-        const Series f = enclose(x, 0);
-        if (!f.maybe_undefined) {
-            return x;
-        }
-        if (!std::ranges::all_of(results_, [](const Series& u) { return u[0].bounded(); })) {
-            break;
-        }
+    const auto defined = [&](double x) { return !enclose(x, 0).maybe_undefined; };
+    if (defined(end) ||
+        !std::ranges::all_of(results_, [](const Series& u) { return u[0].bounded(); })) {
+        return end;
     }
-    return end;
+    // The first covers the maths library's error; the second a shift, as in (x − 0.1)² at 0.
+    const double rounding = std::max(0x1p-45 * std::abs(end), 0x1p-50 * domain().magnitude());
+    double inside = end + std::copysign(std::min(rounding, domain().width() / 1000), toward - end);
+    if (!defined(inside)) {
+        return end;
+    }
+    for (int halvings = 0; halvings < 64; ++halvings) {
+        const double middle = end + (inside - end) / 2;
+        (defined(middle) ? inside : end) = middle;
+    }
+    return inside;
 }
 
 void FormulaTarget::sample(std::span<const double> xs, std::span<double> ys) const {
@@ -83,7 +85,7 @@ Series FormulaTarget::expand(Interval box, int order, double unit) const {
         return at_point(box.lo, wanted, unit);
     }
     Series f = run(tape_, SeriesArithmetic(box, Where::inside, order, unit), results_);
-    if (f.maybe_undefined || f.maybe_jumps) {
+    if (!sound_and_finite(f) || f.maybe_jumps) {
         count_runs(3, std::max(order, 4));
         f = run_between_ends(tape_, box, std::max(order, 4), unit);
         improve_by_cases(f, box);
@@ -92,6 +94,8 @@ Series FormulaTarget::expand(Interval box, int order, double unit) const {
     if (may_take_limits_ && (!sound_and_finite(f) || (f.order == 0 && wanted > 0))) {
         improve_by_germs(f, box, unit);
     }
+    // 1/x exists all over (0, 1), but callers should see the pole at its end.
+    f.maybe_undefined |= !f[0].bounded();
     return f;
 }
 

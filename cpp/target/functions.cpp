@@ -106,7 +106,8 @@ Slot modulo(TapeBuilder& t, Arguments u) {
 
 Slot cube_root(TapeBuilder& t, Arguments u) {
     const Slot one = t.constant(1);
-    return t.power(u[0], t.apply(Op::divide, one, t.constant(3)), Parity::odd);
+    const Slot three = t.constant(3);
+    return t.rational_power(u[0], t.apply(Op::divide, one, three), one, three);
 }
 
 struct Derived {
@@ -154,6 +155,17 @@ const Elementary* elementary_named(std::string_view name) {
         }
     }
     return nullptr;
+}
+
+const Elementary* triangle_wave(std::string_view outer, const Elementary* inner) {
+    static constexpr Elementary of_sine{one_by_one<[](double u) { return std::asin(std::sin(u)); }>,
+                                        taylor::asin_of_sin};
+    static constexpr Elementary of_cosine{
+        one_by_one<[](double u) { return std::acos(std::cos(u)); }>, taylor::acos_of_cos};
+    if (outer == "asin" && inner == elementary_named("sin")) {
+        return &of_sine;
+    }
+    return outer == "acos" && inner == elementary_named("cos") ? &of_cosine : nullptr;
 }
 
 Slot call(TapeBuilder& tape, std::string_view name, Arguments arguments) {

@@ -4,6 +4,7 @@
 #include "numeric/taylor.hpp"
 
 #include <array>
+#include <cmath>
 
 namespace uat {
 
@@ -30,6 +31,14 @@ Series raised(const Series& u, Interval p, Parity parity) {
         result.degree = static_cast<int>(p.lo) * u.degree;
     }
     return result;
+}
+
+/// 8^(2/3) is exactly 4, because 4³ = 8².
+Interval exact_if_whole(Interval value, Interval base, const Instruction& step) {
+    const double whole = std::round(value.mid());
+    const Interval left = power(std::abs(whole), step.root);
+    const Interval right = power(abs(base), std::round(step.rounded * step.root));
+    return value.bounded() && left.is_point() && left.contains(right) ? whole : value;
 }
 
 /// Taylor's theorem at the hole, for the quotient and for each of its derivatives at once: this is
@@ -59,11 +68,25 @@ Series SeriesArithmetic::divide(const Series& a, const Series& b,
             return near_hole(hole, x_, order_, unit_);
         }
     }
+    if (nears_zero(b)) {
+        Series inverse = b;
+        const Interval size = uat::power(uat::abs(b[0]), -1);
+        inverse.limit_order(0);
+        inverse.set(0, b[0].lo < 0 ? -size : size);
+        return a * inverse;
+    }
     return a / b;
 }
 
-Series SeriesArithmetic::fixed_power(const Series& a, const Instruction& step) {
-    return raised(a, step.exact, step.parity);
+Series SeriesArithmetic::fixed_power(const Series& a, const Instruction& step) const {
+    Series result = raised(a, step.exact, step.parity);
+    if (step.root > 1 && a[0].is_point()) {
+        result.set(0, exact_if_whole(result[0], a[0], step));
+    }
+    if (result.maybe_undefined && nears_zero(a) && (a[0].lo == 0 || step.parity != Parity::none)) {
+        result.maybe_undefined = a.maybe_undefined;
+    }
+    return result;
 }
 
 Series SeriesArithmetic::power(const Series& a, const Series& b) {
@@ -89,8 +112,12 @@ Series SeriesArithmetic::power(const Series& a, const Series& b) {
     return result;
 }
 
-Series SeriesArithmetic::elementary(const Elementary& function, const Series& a) {
-    return chain(a, function.taylor);
+Series SeriesArithmetic::elementary(const Elementary& function, const Series& a) const {
+    Series result = chain(a, function.taylor);
+    if (function.is_logarithm && a[0].lo == 0 && nears_zero(a)) {
+        result.maybe_undefined = a.maybe_undefined;
+    }
+    return result;
 }
 
 } // namespace uat

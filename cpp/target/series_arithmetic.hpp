@@ -27,15 +27,15 @@ public:
     static Series multiply(const Series& a, const Series& b) { return a * b; }
     [[nodiscard]] Series divide(const Series& a, const Series& b,
                                 std::span<const Hole> holes) const;
-    static Series fixed_power(const Series& a, const Instruction& step);
+    [[nodiscard]] Series fixed_power(const Series& a, const Instruction& step) const;
     static Series power(const Series& a, const Series& b);
-    static Series elementary(const Elementary& function, const Series& a);
+    [[nodiscard]] Series elementary(const Elementary& function, const Series& a) const;
 
     // The operations with kinks and jumps.
     [[nodiscard]] Series abs(const Series& a) const;
     [[nodiscard]] Series max(const Series& a, const Series& b) const;
     [[nodiscard]] Series floor(const Series& a) const;
-    static Series mod(const Series& a, const Series& b, const Series& whole);
+    [[nodiscard]] Series mod(const Series& a, const Series& b, const Series& whole) const;
     [[nodiscard]] Series if_negative(const Series& a, const Series& b, const Series& c) const;
 
     /// Which signs a function may take.
@@ -50,6 +50,11 @@ private:
     /// Whether u may be about to change sign, although its value here does not show it.
     [[nodiscard]] bool on_the_brink(const Series& u) const {
         return where_ != Where::inside && !u.is_constant() && signs(u).zero;
+    }
+
+    /// Whether u is zero only at an end of the open box, so that 1/u and log|u| exist all over it.
+    [[nodiscard]] bool nears_zero(const Series& u) const {
+        return where_ == Where::inside && u[0].contains(0) && !signs(u).zero;
     }
 
     Interval x_;

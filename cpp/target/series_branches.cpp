@@ -100,8 +100,13 @@ Series SeriesArithmetic::floor(const Series& a) const {
 }
 
 // A remainder lies between 0 and its divisor.
-Series SeriesArithmetic::mod(const Series& a, const Series& b, const Series& whole) {
+Series SeriesArithmetic::mod(const Series& a, const Series& b, const Series& whole) const {
     Series rest = a - b * whole;
+    // 0.9/0.1 is too close to 9 for an interval to tell its floor, but fmod is exact.
+    if (where_ == Where::point && a[0].is_point() && b[0].is_point() && !b[0].is_zero()) {
+        const double exact = std::fmod(a[0].lo, b[0].lo);
+        rest.set(0, exact != 0 && (exact < 0) != (b[0].lo < 0) ? exact + b[0] : exact);
+    }
     rest.set(0, intersect(rest[0], hull(0, b[0])));
     return rest;
 }

@@ -45,7 +45,7 @@ enum class Op : std::uint8_t {
     abs,
     max,
     floor,
-    mod, // a − b·c, where c = ⌊a/b⌋
+    mod,         // a − b·c, where c = ⌊a/b⌋
     if_negative, // a < 0 ? b : c
 };
 
@@ -58,6 +58,8 @@ struct Instruction {
     double rounded = 0;
     Interval exact;
     Parity parity = Parity::none;
+    /// The odd q of an exponent that is written p/q.
+    double root = 1;
     const Elementary* function = nullptr;
     std::vector<Hole> holes;
 };

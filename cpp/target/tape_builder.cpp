@@ -31,8 +31,9 @@ int operand_count(Op op) {
 /// Inexact constants may differ although their enclosures do not.
 bool same(const Instruction& p, const Instruction& q) {
     return p.op == q.op && p.a == q.a && p.b == q.b && p.c == q.c && p.function == q.function &&
-           p.parity == q.parity && p.rounded == q.rounded && p.exact.lo == q.exact.lo &&
-           p.exact.hi == q.exact.hi && (p.op != Op::constant || p.exact.is_point());
+           p.parity == q.parity && p.root == q.root && p.rounded == q.rounded &&
+           p.exact.lo == q.exact.lo && p.exact.hi == q.exact.hi &&
+           (p.op != Op::constant || p.exact.is_point());
 }
 
 } // namespace
@@ -72,18 +73,29 @@ Slot TapeBuilder::apply(const Elementary& function, Slot a) {
     return add(step);
 }
 
-Slot TapeBuilder::power(Slot base, Slot exponent, Parity parity) {
-    const Instruction& p = tape_[exponent];
-    if (p.op != Op::constant) {
-        return apply(Op::power, base, exponent);
+Slot TapeBuilder::power(Slot base, Slot exponent) {
+    return tape_[exponent].op == Op::constant ? add(fixed_power(base, exponent))
+                                              : apply(Op::power, base, exponent);
+}
+
+Slot TapeBuilder::rational_power(Slot base, Slot exponent, Slot p, Slot q) {
+    const Parity parity = parity_of(tape_[p].exact);
+    if (tape_[exponent].op != Op::constant || parity == Parity::none ||
+        parity_of(tape_[q].exact) != Parity::odd) {
+        return power(base, exponent);
     }
-    Instruction step;
+    Instruction step = fixed_power(base, exponent);
+    step.parity = parity;
+    step.root = std::abs(tape_[q].rounded);
+    return add(step);
+}
+
+Instruction TapeBuilder::fixed_power(Slot base, Slot exponent) const {
+    Instruction step = tape_[exponent];
     step.op = Op::fixed_power;
     step.a = base;
-    step.rounded = p.rounded;
-    step.exact = p.exact;
-    step.parity = parity == Parity::none ? parity_of(p.exact) : parity;
-    return add(step);
+    step.parity = parity_of(step.exact);
+    return step;
 }
 
 Slot TapeBuilder::add(Instruction step) {

@@ -14,8 +14,9 @@ public:
     Slot apply(const Elementary& function, Slot a);
     Slot negate(Slot a) { return apply(Op::negate, a); }
 
-    /// baseᵉ. The parity is that of an exponent written as a fraction with an odd denominator.
-    Slot power(Slot base, Slot exponent, Parity parity = Parity::none);
+    Slot power(Slot base, Slot exponent);
+    /// The same for an exponent written as ±p/q, which takes the real root if q is odd.
+    Slot rational_power(Slot base, Slot exponent, Slot p, Slot q);
 
     const Instruction& operator[](Slot slot) const { return tape_[slot]; }
 
@@ -23,6 +24,7 @@ public:
     [[nodiscard]] Tape finish(Slot result) const;
 
 private:
+    [[nodiscard]] Instruction fixed_power(Slot base, Slot exponent) const;
     Slot add(Instruction step);
     void fold(Instruction& step) const;
 

@@ -58,6 +58,9 @@ std::string random_formula(Dice& dice, std::size_t depth) {
                                 "(1 - cos(U))/U^2",
                                 "abs(U)*log(abs(U))",
                                 "F(U) - U",
+                                "asin(sin(U))",
+                                "if(U > 0, F(-1/U), V)",
+                                "if(U > 0, F(log(U)), V)",
                                 "U*F(U)"});
     const std::string u = depth == 0 ? "" : random_formula(dice, dice.below(depth));
     const std::string v = depth == 0 ? "" : random_formula(dice, dice.below(depth));

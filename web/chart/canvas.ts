@@ -66,18 +66,20 @@ function scale(axis: Axis, marks: Tick[], look: Look, fit: (scale: Scale) => voi
   };
 }
 
-function series(mark: Mark & { kind: 'line' }, axis: Axis, look: Look) {
+function series(mark: Mark & { kind: 'line' }, axis: Axis, look: Look, width: number) {
   // A canvas drops a line whose end is astronomically far away, as beside a pole.
   const [floor, ceiling] = [valueAt(axis, axis.log ? -2 : -1e3), valueAt(axis, axis.log ? 3 : 1e3)];
   const colour = look.colour(mark.ink);
+  const dense = mark.x.length > 2 * width;
   return {
     label: mark.name ?? '',
     data: Array.from(mark.x, (x, i) => ({ x, y: clamp(mark.y[i] ?? NaN, floor, ceiling) })),
     borderColor: `color-mix(in srgb,${colour} ${100 * (mark.alpha ?? 1)}%,transparent)`,
     borderWidth: (mark.width ?? 2) * look.scale,
-    // One endless dash keeps Chart.js from merging points by the pixel, which frays a steep line.
-    borderDash: mark.dashed ? [5 * look.scale, 4 * look.scale] : [1e9],
-    borderJoinStyle: 'round' as const,
+    // Chart.js merges an undashed line's points by the pixel. That is quick, but frays a steep
+    // line, so a sparse one is given a single endless dash.
+    borderDash: mark.dashed ? [5 * look.scale, 4 * look.scale] : dense ? [] : [1e9],
+    borderJoinStyle: dense ? ('bevel' as const) : ('round' as const),
     pointRadius: 0,
   };
 }
@@ -133,7 +135,7 @@ export class Canvas {
     chart.data.datasets = marks
       .filter((mark) => mark.kind === 'line')
       .reverse()
-      .map((mark, i) => Object.assign(old[i] ?? {}, series(mark, spec.y, look)));
+      .map((mark, i) => Object.assign(old[i] ?? {}, series(mark, spec.y, look, width)));
     this.paintLayer = (kinds) => {
       for (const mark of marks.filter(({ kind }) => kinds.includes(kind))) {
         paint(chart.ctx, chart.chartArea, spec, mark, look);

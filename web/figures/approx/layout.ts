@@ -1,5 +1,6 @@
 // One column for a post; with the network or its weights, a second beside it where there is room.
 import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { approxWords as words } from '../../text/approx.ts';
 import { figureWords } from '../../text/figure.ts';
 import { legend, segments, sentence } from '../shared/controls.ts';
@@ -44,14 +45,19 @@ export function layout(figure: Approx): unknown {
     [figure.say(figureWords.network), 'network'],
     [figure.say(words.band), 'target band'],
   ]);
+  // Drawing is the costly part, and most changes (a moved thumb, progress) leave the picture as it is.
+  const { view, controls, panels }: Record<string, unknown> = figure.settings;
+  const inputs = [shown, figure.heights, view, controls, panels, figure.language];
+  const plot = (spec: typeof mainPlot, classes?: string) =>
+    guard(inputs, () => figure.plot(shown && spec(figure, shown), classes));
   // A refused target is still worth seeing, so the notice then takes the place of the empty gap.
   const low = figure.shows('residual') && !!figure.fault && !figure.stale;
   const notice = status(figure, mends(figure));
   const main = html`${low ? nothing : notice}${
-    figure.shows('plot') ? [key, figure.plot(shown && mainPlot(figure, shown))] : nothing
+    figure.shows('plot') ? [key, plot(mainPlot)] : nothing
   }${
     figure.shows('residual')
-      ? [legend([[figure.say(words.gap), '']]), figure.plot(shown && gapPlot(figure, shown), 'gap')]
+      ? [legend([[figure.say(words.gap), '']]), plot(gapPlot, 'gap')]
       : nothing
   }${low ? html`<div class="low">${notice}</div>` : nothing}${sizeSlider(figure)}`;
   return html`${targetInput(figure, figure.stale ? undefined : shown?.result.reading)}${

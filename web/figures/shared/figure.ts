@@ -147,6 +147,17 @@ export abstract class Figure<Table extends SettingsTable = SettingsTable> extend
     }
     // Paper is laid out as soon as this returns, and a canvas does not follow CSS by itself.
     this.performUpdate();
+    this.#redraw();
+  }
+
+  override attributeChangedCallback(name: string): void {
+    super.attributeChangedCallback(name);
+    if (name === 'theme') {
+      void this.updateComplete.then(() => this.#redraw());
+    }
+  }
+
+  #redraw(): void {
     for (const plot of this.renderRoot.querySelectorAll<Plot>('uat-plot')) {
       plot.redraw();
     }

@@ -28,8 +28,8 @@ Findings examine(const Network& start, const Network& network, const Network& gr
         const double place = -network.biases[j] / network.weights[j];
         found.switch_points.push_back(place);
         found.edge_gradients.push_back(std::hypot(gradient.weights[j], gradient.biases[j]));
-        found.output_gradients.push_back(std::abs(gradient.output_weights[j]));
-        shifts.push_back(std::abs(place + start.biases[j] / start.weights[j]));
+        found.start_points.push_back(-start.biases[j] / start.weights[j]);
+        shifts.push_back(std::abs(place - found.start_points.back()));
     }
     found.bias_spread = standard_deviation(network.biases);
     const std::vector<Keyed> ordered = in_order(shifts);

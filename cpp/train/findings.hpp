@@ -10,10 +10,9 @@ namespace uat {
 struct Findings {
     /// Where each neuron switches, −b/w. It is not finite when w is zero.
     std::vector<double> switch_points;
+    std::vector<double> start_points;
     /// The length of each neuron's gradient in (w, b), which is what moves its switch point.
     std::vector<double> edge_gradients;
-    /// The size of each neuron's gradient in a.
-    std::vector<double> output_gradients;
     /// The standard deviation of the biases.
     double bias_spread = 0;
     /// How far the median neuron's switch point has moved since the start.

@@ -10,9 +10,7 @@ namespace {
 
 using Vector = Eigen::Matrix<double, LeastSquares::block_rows, 1, Eigen::DontAlign>;
 
-Eigen::Map<Vector> view(LeastSquares::Column& column) {
-    return Eigen::Map<Vector>(column.data());
-}
+Eigen::Map<Vector> view(LeastSquares::Column& column) { return Eigen::Map<Vector>(column.data()); }
 
 } // namespace
 

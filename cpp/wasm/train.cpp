@@ -55,7 +55,7 @@ Job<val> findings(Training& training) {
                       {"biases", to_js(training.network().biases)},
                       {"switchPoints", to_js(found.switch_points)},
                       {"edgeGradients", to_js(found.edge_gradients)},
-                      {"outputGradients", to_js(found.output_gradients)},
+                      {"startPoints", to_js(found.start_points)},
                       {"biasSpread", val(found.bias_spread)},
                       {"medianShift", val(found.median_shift)}});
 }

@@ -64,7 +64,7 @@ export interface Findings {
   biases: Float64Array;
   switchPoints: Float64Array;
   edgeGradients: Float64Array;
-  outputGradients: Float64Array;
+  startPoints: Float64Array;
   biasSpread: number;
   medianShift: number;
 }

@@ -40,8 +40,9 @@ export const trainWords = table({
   histogram: { en: 'Histograms of', ko: '히스토그램' },
   trained: { en: 'training range', ko: '학습 구간' },
   loss: { en: 'RMS error {error}', ko: 'RMS 오차 {error}' },
-  byEdge: { en: 'gradient of each edge', ko: '뉴런별 경계의 기울기' },
-  byHeight: { en: 'of its height', ko: '높이의 기울기' },
+  byEdge: { en: 'gradient of each neuron’s w and b', ko: '뉴런별 w와 b의 기울기' },
+  started: { en: 'where they started', ko: '처음 위치' },
+  deviation: { en: 'std {value}', ko: '표준편차 {value}' },
   chain: { en: 'gradient in a deep chain', ko: '깊은 사슬의 기울기' },
   layer: { en: 'layer', ko: '층' },
   fit: {
@@ -75,8 +76,8 @@ export const trainWords = table({
   },
   stalled: { en: 'Further steps gain nothing.', ko: '더 학습해도 나아지지 않습니다.' },
   spreads: {
-    en: 'From the narrowest range to the widest, the biases have standard deviations |{list}|.',
-    ko: '좁은 구간부터 차례로 편향의 표준편차는 |{list}|입니다.',
+    en: 'From the narrowest range to the widest, the biases have standard deviations |{list}|. On the widest:',
+    ko: '좁은 구간부터 차례로 편향의 표준편차는 |{list}|입니다. 가장 넓은 구간:',
   },
   shift: {
     en: 'The median edge has moved |{shift}| of a cell.',

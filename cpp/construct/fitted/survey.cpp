@@ -38,6 +38,16 @@ Samples outline(const Target& target) {
     return kept;
 }
 
+/// How far f strays from a polynomial. A model leaves out the ends, where f may jump.
+double roughness(const Target& target, Interval cell) {
+    const Model model = target.model(cell);
+    double stray = model.remainder;
+    for (const double end : {cell.lo, cell.hi}) {
+        stray = std::max(stray, std::abs(target.at(end) - model.at(end)));
+    }
+    return stray;
+}
+
 } // namespace
 
 // A cell is halved until a polynomial provably follows f across it, so no spike can hide. The
@@ -64,7 +74,7 @@ Job<Samples> survey(const Target& target) {
                 heights = hull(heights, target.at(middle));
                 const double allowed =
                     smooth_enough * heights.width() + 1e-14 * heights.magnitude();
-                doubtful = target.model(cell).remainder > allowed;
+                doubtful = roughness(target, cell) > allowed;
                 ++models;
                 co_await Work(target.model_cost());
             }

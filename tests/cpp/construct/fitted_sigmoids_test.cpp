@@ -71,11 +71,14 @@ TEST_CASE("fitted sigmoids: one stray row in a long table is followed") {
 }
 
 TEST_CASE("fitted sigmoids: a jump is missed by half, and less is refused at its place") {
-    const auto target = formula("step(x - 0.3)", 0, 1);
-    CHECK(error_with(target, 8) < 0.55);
-    const Fault fault = refusal(target, 0.4);
-    CHECK(fault.code == Code::unreachable);
-    CHECK(fault.x.value_or(0) == about(0.3, 1e-9));
+    // The first jump lies on a point of every halving, and the second on none.
+    for (const double lo : {-1.0, -0.3}) {
+        const auto target = formula("step(x)", lo, 1);
+        CHECK(error_with(target, 8) < 0.55);
+        const Fault fault = refusal(target, 0.4);
+        CHECK(fault.detail.key == "jump-too-high");
+        CHECK(std::abs(fault.x.value_or(1)) < 1e-9);
+    }
 }
 
 TEST_CASE("fitted sigmoids: an error below rounding is refused") {

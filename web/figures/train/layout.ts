@@ -2,6 +2,7 @@ import { css, html, nothing } from 'lit';
 import type { PlotSpec } from '../../chart/spec.ts';
 import { figureWords } from '../../text/figure.ts';
 import { trainWords as words } from '../../text/train.ts';
+import type { Frame } from '../../worker/tasks/train.ts';
 import { choices, legend, sentence } from '../shared/controls.ts';
 import { type Mend, status } from '../shared/status.ts';
 import { targetInput } from '../shared/target-input.ts';
@@ -25,13 +26,14 @@ export const trainStyle = css`
   .cards { display: flex; flex-wrap: wrap; gap: 0.3em 1em; }
   .cards > div { flex: 1 1 17em; min-width: 0; }
   .low { height: 9.5em; }
+  .side .low { height: 13em; }
   .ranges { flex: 1; display: grid; grid-template-columns: minmax(0, 3fr) minmax(0, 2fr); }
   .ranges .plot { height: auto; min-height: 7.5em; }
   .primary { min-width: 6.5em; }
   .sentence { min-height: 4.2em; }
-  .legend i.dot { width: 0.6em; height: 0.6em; border: 0.3em solid var(--ink); border-radius: 50%; }
-  .legend i.ring { border-width: 0.15em; --ink: var(--teal); }
-  .legend i.none { display: none; }
+  .sentence b { white-space: nowrap; }
+  .legend i.dot { width: 0.8em; height: 0.8em; border: 2px solid; border-radius: 50%; }
+  .legend i.network.dot { border-color: transparent; background: var(--ink) padding-box; }
   @container (width < 30em) {
     .ranges { grid-template-columns: repeat(2, minmax(0, 1fr)); }
     .sentence { min-height: 7em; }
@@ -51,15 +53,16 @@ function mends(figure: Train): Mend[] {
 
 function fits(figure: Train): unknown {
   const { frame } = figure;
-  const ranges = figure.settings.experiment === 'ranges';
+  const { experiment } = figure.settings;
   const shaded = frame?.runs.some((run) => reachesBeyond(frame, run));
   const key = legend([
     [figure.say(figureWords.target), 'target'],
     [figure.say(figureWords.network), 'network'],
     [figure.say(words.switches), 'network dot'],
+    ...(experiment === 'saturation' ? [[figure.say(words.started), 'dot'] as const] : []),
     ...(shaded ? [[figure.say(words.trained), 'band'] as const] : []),
   ]);
-  if (!ranges) {
+  if (experiment !== 'ranges') {
     return [key, figure.plot(frame && fitPlot(figure, frame, frame.whole))];
   }
   const bars = frame?.runs[1] && histograms(figure, frame);
@@ -74,24 +77,17 @@ function fits(figure: Train): unknown {
 export function layout(figure: Train): unknown {
   const { frame } = figure;
   const { experiment } = figure.settings;
-  const card = (key: Parameters<typeof legend>[0], spec: PlotSpec | undefined) =>
-    html`<div>${legend(key)}${figure.plot(spec, 'low')}</div>`;
+  const card = (title: string, plot: (figure: Train, frame: Frame) => PlotSpec) =>
+    html`<div><p class="note">${title}</p>${figure.plot(frame && plot(figure, frame), 'low')}</div>`;
   const error = frame ? short(frame.whole.rmse) : '';
-  const loss = figure.shows('loss')
-    ? card([[figure.say(words.loss, { error }), 'none']], frame && lossPlot(figure, frame))
-    : nothing;
+  const loss = figure.shows('loss') ? card(figure.say(words.loss, { error }), lossPlot) : nothing;
   const gradients =
     experiment === 'saturation'
-      ? [
-          card(
-            [
-              [figure.say(words.byEdge), 'network dot'],
-              [figure.say(words.byHeight), 'dot ring'],
-            ],
-            frame && gradientPlot(figure, frame),
-          ),
-          card([[figure.say(words.chain), 'none']], frame && chainPlot(figure, frame)),
-        ]
+      ? [card(figure.say(words.byEdge), gradientPlot), card(figure.say(words.chain), chainPlot)]
+      : nothing;
+  const note =
+    experiment && figure.shows('sentence')
+      ? html`<p class="note">${figure.say(words[`${experiment}Note`])}</p>`
       : nothing;
   const controls = setupControls(figure);
   const beside = controls.length > 0;
@@ -99,7 +95,6 @@ export function layout(figure: Train): unknown {
     <div class="columns"><div class="main stack">${status(figure, mends(figure))}
       ${figure.shows('plot') ? fits(figure) : nothing}${transport(figure)}
       <div class="cards">${gradients}${beside ? nothing : loss}</div>
-      ${sentence(figure, frame && verdict(figure, frame))}</div>
-      ${beside ? html`<div class="side stack">${loss}${controls}</div>` : nothing}</div>
-    ${experiment && figure.shows('sentence') ? html`<p class="note">${figure.say(words[`${experiment}Note`])}</p>` : nothing}`;
+      ${sentence(figure, frame && verdict(figure, frame))}${beside ? nothing : note}</div>
+      ${beside ? html`<div class="side stack">${loss}${controls}${note}</div>` : nothing}</div>`;
 }

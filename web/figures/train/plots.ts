@@ -29,7 +29,7 @@ export function fitPlot(figure: Train, frame: Frame, run: RunFrame): PlotSpec {
   const { view, home, target, whole } = frame;
   const [lo, hi] = run.domain;
   const range = padded([[target.min, target.max]], reachesBeyond(frame, whole) ? 0.9 : 0.25);
-  const floor = 0.97 * range[0] + 0.03 * range[1];
+  const floor = run.switchPoints.map(() => 0.95 * range[0] + 0.05 * range[1]);
   const { cursor } = figure;
   return {
     x: xAxis(whole.domain, view),
@@ -39,13 +39,15 @@ export function fitPlot(figure: Train, frame: Frame, run: RunFrame): PlotSpec {
       reachesBeyond(frame, run) && { kind: 'shade', ink: 'muted', alpha: 0.1, x: run.domain },
       targetLine(target),
       networkLine(run.network),
-      {
+      figure.settings.experiment === 'saturation' && {
         kind: 'dots',
-        ink: 'network',
-        alpha: 0.6,
-        x: run.switchPoints,
-        y: run.switchPoints.map(() => floor),
+        ink: 'muted',
+        hollow: true,
+        width: 5.5,
+        x: run.startPoints,
+        y: floor,
       },
+      { kind: 'dots', ink: 'network', alpha: 0.6, x: run.switchPoints, y: floor },
     ],
     ...(run === whole && {
       zoom: {
@@ -102,7 +104,13 @@ export function histograms(figure: Train, { runs, whole }: Frame): PlotSpec[] {
     description: `${figure.say(words[histogram])}: ${counts[i]?.join(' ')}`,
     marks: [
       biases
-        ? { kind: 'label', ink: 'text', x: hi, y: Infinity, text: `σ = ${short(run.biasSpread)}` }
+        ? {
+            kind: 'label',
+            ink: 'text',
+            x: hi,
+            y: Infinity,
+            text: figure.say(words.deviation, { value: formatNumber(run.biasSpread, 2) }),
+          }
         : { kind: 'shade', ink: 'muted', alpha: 0.1, x: run.domain },
       {
         kind: 'bars',
@@ -117,15 +125,12 @@ export function histograms(figure: Train, { runs, whole }: Frame): PlotSpec[] {
 }
 
 export function gradientPlot(figure: Train, { whole }: Frame): PlotSpec {
-  const { switchPoints: x, edgeGradients, outputGradients, domain } = whole;
+  const { switchPoints: x, edgeGradients: y, domain } = whole;
   return {
     x: xAxis(domain, padded([domain], 0.03)),
-    y: decades([edgeGradients, outputGradients], 8),
+    y: decades([y, [1]]),
     description: figure.say(words.byEdge),
-    marks: [
-      { kind: 'dots', ink: 'teal', hollow: true, x, y: outputGradients },
-      { kind: 'dots', ink: 'network', x, y: edgeGradients },
-    ],
+    marks: [{ kind: 'dots', ink: 'network', x, y }],
   };
 }
 

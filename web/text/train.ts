@@ -24,11 +24,11 @@ export const trainWords = table({
   spread: { en: 'an even spread', ko: '고른 배치' },
   'sigmoid-bumps': { en: 'sigmoid bumps', ko: '시그모이드 직사각형' },
   'relu-bumps': { en: 'ReLU bumps', ko: 'ReLU 직사각형' },
-  'relu-lines': { en: 'equal lines', ko: '등간격 선분' },
-  'fewest-relus': { en: 'fewest lines', ko: '최소 개수의 선분' },
+  'relu-lines': { en: 'equal lines', ko: '같은 간격 꺾은선' },
+  'fewest-relus': { en: 'fewest lines', ko: '최소 조각 꺾은선' },
   'fitted-sigmoids': { en: 'fitted sigmoids', ko: '맞춘 시그모이드' },
   staircase: { en: 'a staircase', ko: '계단' },
-  'fewest-steps': { en: 'fewest steps', ko: '최소 개수의 계단' },
+  'fewest-steps': { en: 'fewest steps', ko: '최소 조각 계단' },
   rate: { en: 'Learning rate', ko: '학습률' },
   samples: { en: 'Samples', ko: '표본 수' },
   seed: { en: 'Seed', ko: '시드' },
@@ -56,7 +56,7 @@ export const trainWords = table({
   },
   proven: {
     en: 'After {step} {step:step|steps} the network stays within |{error:up}| of the curve on the training range (proven).',
-    ko: '{step}단계 뒤 신경망의 오차는 학습 구간에서 |{error:up}| 이내입니다(증명됨).',
+    ko: '{step}단계 뒤 신경망의 오차는 학습 구간에서 |{error:up}| 이하입니다(증명됨).',
   },
   unproven: {
     en: 'After {step} {step:step|steps} the error is at least |{error:down}|.',
@@ -64,7 +64,7 @@ export const trainWords = table({
   },
   rival: {
     en: 'The best construction of this width, {method}, stays within |{error:up}|.',
-    ko: '같은 너비에서 가장 좋은 구성({method})의 오차는 |{error:up}| 이내입니다.',
+    ko: '같은 너비에서 가장 좋은 구성({method})의 오차는 |{error:up}| 이하입니다.',
   },
   outside: {
     en: 'Outside that range the error reaches |{error:down}|.',

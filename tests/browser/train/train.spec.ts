@@ -35,6 +35,7 @@ test('play, pause, step and reset move through the same run', async ({ mount, pa
   };
   await expect.poll(() => stepOf(figure)).toBeGreaterThan(20);
   await press('Pause');
+  await expect(figure.getByRole('status')).toContainText('proven');
   const { steps, rmse } = await resultOf(figure);
   expect(rmse).toBe(lab.train(target, { ...adam, steps }).rmse);
   await expect(figure).toHaveAttribute('step', `${steps}`);
@@ -88,6 +89,16 @@ test('a staircase start is refused for having no gradient', async ({ mount, page
   const figure = page.locator('uat-train');
   await expect(figure.getByRole('alert')).toContainText('no gradient');
   await figure.getByRole('button', { name: 'Use sigmoid bumps' }).click();
+  await settled(figure);
+});
+
+test('a target that is undefined somewhere offers the domain that works', async ({
+  mount,
+  page,
+}) => {
+  await mount('<uat-train f="sqrt(x)" domain="-1, 1" steps="10"></uat-train>');
+  const figure = page.locator('uat-train');
+  await figure.getByRole('button', { name: 'Use [0, 1]' }).click();
   await settled(figure);
 });
 

@@ -4,7 +4,7 @@ import { figureWords } from '../../text/figure.ts';
 import { trainWords as words } from '../../text/train.ts';
 import type { Frame } from '../../worker/tasks/train.ts';
 import { choices, legend, sentence } from '../shared/controls.ts';
-import { type Mend, status } from '../shared/status.ts';
+import { domainMend, type Mend, status } from '../shared/status.ts';
 import { targetInput } from '../shared/target-input.ts';
 import { experimentPicker, setupControls, transport } from './controls.ts';
 import {
@@ -45,6 +45,9 @@ function mends(figure: Train): Mend[] {
     [figure.say(figureWords.use, { text }), changes],
   ];
   const key = figure.fault?.detail.key;
+  if (figure.fault?.code === 'undefined') {
+    return domainMend(figure, figure.workingDomain);
+  }
   if (key === 'train-no-gradient') {
     return use(figure.say(words['sigmoid-bumps']), { start: 'sigmoid-bumps' });
   }

@@ -16,6 +16,7 @@ export class Train extends Figure<typeof table> {
 
   frame: Frame | undefined;
   cursor: Cursor | undefined;
+  workingDomain: [number, number] | undefined;
   columns = 600;
   playing = false;
   /** Counts computations, so that a play loop knows when it is out of date. */
@@ -69,8 +70,16 @@ export class Train extends Figure<typeof table> {
     this.recompute();
   }
 
-  pause(step = this.frame?.step ?? 0): void {
-    this.change({ step });
+  /** Rests at a step, or else where the run has got to, which may be past the frame on show. */
+  async pause(step?: number): Promise<void> {
+    const turn = ++this.#turn;
+    if (step === undefined) {
+      await this.#show(step).catch(this.#failed);
+    }
+    if (turn === this.#turn) {
+      this.change({ step: step ?? this.frame?.step ?? 0 });
+      this.recompute();
+    }
   }
 
   async point(x: number | undefined): Promise<void> {
@@ -103,19 +112,21 @@ export class Train extends Figure<typeof table> {
     this.playing &&= step === undefined;
     await this.#show(this.playing ? this.#resumeAt : (step ?? Infinity));
     if (turn === this.#turn && this.playing) {
-      this.#play(turn).catch((error: unknown) => {
-        if (!(error instanceof UatError)) {
-          throw error;
-        }
-        this.report(error);
-      });
+      this.#play(turn).catch(this.#failed);
     } else if (turn === this.#turn) {
       await this.#show(step ?? Infinity, true);
     }
     return this.result;
   }
 
-  async #show(until: number, prove = false): Promise<void> {
+  readonly #failed = (error: unknown): void => {
+    if (!(error instanceof UatError)) {
+      throw error;
+    }
+    this.report(error);
+  };
+
+  async #show(until: number | undefined, prove = false): Promise<void> {
     const { target, settings, columns } = this;
     const margin = settings.experiment === 'extrapolation' ? 0.5 : 0;
     const { view } = settings;
@@ -124,7 +135,17 @@ export class Train extends Figure<typeof table> {
       this.frame = frame ?? this.frame;
       this.requestUpdate();
     };
-    onPartial(await this.channel.run('train', request, { onPartial }));
+    try {
+      onPartial(await this.channel.run('train', request, { onPartial }));
+    } catch (error) {
+      // Building the least of networks finds where the target is defined.
+      const least = { target, options: { neurons: 1 }, view: { columns: 1 } };
+      const mendable = error instanceof UatError && error.code === 'undefined';
+      this.workingDomain = mendable
+        ? (await this.channel.run('build', least))?.workingDomain
+        : undefined;
+      throw error;
+    }
   }
 
   async #play(turn: number): Promise<void> {

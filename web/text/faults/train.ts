@@ -31,11 +31,11 @@ export const trainFaults = table({
   },
   'fitted-unreachable': {
     en: 'Up to {neurons} fitted sigmoids came no closer than about {error:up}. Allow more error, or use fewest-relus.',
-    ko: '시그모이드를 {neurons}개까지 맞춰 보았지만 오차가 약 {error:up}입니다. 허용 오차를 늘리거나 fewest-relus를 쓰세요.',
+    ko: '시그모이드를 {neurons}개까지 맞춰 보았지만 오차가 약 {error:up}입니다. 허용 오차를 키우거나 fewest-relus를 쓰세요.',
   },
   'fitted-rounding': {
     en: 'Rounding alone costs a fit of this size about {least:up}. Allow more error.',
-    ko: '이 크기의 함수에서는 반올림 오차만 약 {least:up}입니다. 허용 오차를 늘리세요.',
+    ko: '이 크기의 함수에서는 반올림 오차만 약 {least:up}입니다. 허용 오차를 키우세요.',
   },
   'fitted-overflow': {
     en: 'The fitted weights are too large to store. Rescale f or the domain.',

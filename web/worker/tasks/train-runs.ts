@@ -9,7 +9,7 @@ import {
   type TrainOptions,
   trainTo,
 } from '../../core/train.ts';
-import type { ApproximateOptions, Target } from '../../core/types.ts';
+import type { ApproximateOptions, Method, Target } from '../../core/types.ts';
 import type { Context, State } from '../task.ts';
 
 export interface Setup {
@@ -40,6 +40,8 @@ export function cropped(target: Target, lo: number, hi: number): Target {
 export class Runs implements State {
   /** From the narrowest domain to the whole one. */
   list: Run[] = [];
+  /** The best construction of the same width, once it is known. */
+  rival: { method: Method; error: number } | undefined;
   #scope: Scope | undefined;
   #target: Target | undefined;
   #setup = '';
@@ -47,7 +49,7 @@ export class Runs implements State {
   #pending: Steps<void> | undefined;
 
   /** Keeps the runs if they can still reach `until`. Going back is done by starting again. */
-  *open(context: Context, target: Target, setup: Setup, until: number): Steps<void> {
+  *open(context: Context, target: Target, setup: Setup, until = Infinity): Steps<void> {
     const key = JSON.stringify(setup);
     const same = target === this.#target && key === this.#setup;
     if (same) {
@@ -92,6 +94,7 @@ export class Runs implements State {
     this.#pending?.return();
     this.#scope?.release();
     this.list = [];
+    this.rival = undefined;
     this.#target = undefined;
   }
 }

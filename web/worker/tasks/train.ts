@@ -10,7 +10,7 @@ import {
   type Reached,
   trainedNetwork,
 } from '../../core/train.ts';
-import type { Bound, Method, Target } from '../../core/types.ts';
+import type { Bound, Target } from '../../core/types.ts';
 import { faultOf } from '../../text/fault.ts';
 import type { Context, TaskSteps } from '../task.ts';
 import { cropped, Runs, type Setup } from './train-runs.ts';
@@ -20,7 +20,8 @@ type Range = readonly [number, number];
 export interface TrainRequest {
   target: Target;
   setup: Setup;
-  until: number;
+  /** The step to show. Without it, the run stays where it is. */
+  until: number | undefined;
   columns: number;
   view?: Range | undefined;
   /** Without a view, the picture reaches beyond each end by this part of the domain. */
@@ -40,7 +41,7 @@ export interface Proof {
   error: Bound;
   /** The error in the part of the view that lies beyond the domain, where f is defined there. */
   outside?: Bound;
-  rival?: { method: Method; error: number };
+  rival?: Runs['rival'];
 }
 
 export interface Frame {
@@ -59,6 +60,7 @@ export interface Frame {
   proof?: Proof;
 }
 
+const RIVALS = ['fitted-sigmoids', 'fewest-relus', 'fewest-steps'] as const;
 const CHAIN_DEPTH = 10;
 /** How often a long run shows itself. */
 const FRAME_MS = 100;
@@ -128,19 +130,22 @@ function* proof(context: Context, request: TrainRequest, shown: Frame): Steps<Pr
     }
   }
   const { neurons } = shapeOf(context, network);
-  for (const method of ['fitted-sigmoids', 'fewest-relus', 'fewest-steps'] as const) {
+  const runs = context.state(Runs);
+  found.rival = runs.rival;
+  for (const method of runs.rival ? [] : RIVALS) {
     const built = yield* unlessRefused(approximate(context, target, { method, neurons }));
     if (built && built.error.upper < (found.rival?.error ?? Infinity)) {
       found.rival = { method, error: built.error.upper };
     }
   }
+  runs.rival = found.rival;
   return found;
 }
 
 function* train(context: Context, request: TrainRequest): TaskSteps<Frame, Frame> {
-  const { until } = request;
+  const { until = 0 } = request;
   const runs = context.state(Runs);
-  yield* runs.open(context, request.target, request.setup, until);
+  yield* runs.open(context, request.target, request.setup, request.until);
   // The clock chooses the steps that are shown on the way. It changes no weights.
   let [stride, shownAt] = [1, performance.now()];
   for (;;) {

@@ -91,3 +91,10 @@ test('a request past a limit says so, and the figure goes on', async ({ page, mo
   await retype(figure.getByLabel('Allowed error, exact value'), '0.01');
   await settled(figure);
 });
+
+test('a domain typed backwards can be turned round', async ({ page, mount }) => {
+  await mount('<uat-approx domain="pi, -1"></uat-approx>');
+  await page.getByRole('button', { name: 'Use [−1, pi]' }).click();
+  await settled(page.locator('uat-approx'));
+  expect((await plotted(page.locator('uat-approx'))).x).toEqual([-1, Math.PI]);
+});

@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const approxStyle = css`
   .columns, .main, .side, .card { display: flex; flex-direction: column; gap: 0.45em; min-width: 0; }
   .columns, .main { flex: 1 1 auto; }
-  .legend { padding-left: 3.4em; margin-bottom: -0.5em; }
+  .legend { padding-left: 3.4em; margin: 0.15em 0 -0.4em; }
   .plot { flex-grow: 4; }
   .gap { height: 7em; flex: 1 1 auto; min-height: 4.5em; }
   .sentence .note { font-size: 0.84em; }
@@ -45,6 +45,7 @@ export const approxStyle = css`
   .low { margin-bottom: -0.45em; }
   .low .status { margin: 0; }
   .low .notice { top: auto; bottom: 2.2em; left: 50%; translate: -50%; }
+  @container (width > 32em) { .plot { --zoom-top: -1.9em; } }
   @container (width > 52em) {
     .columns {
       display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) clamp(18em, 26%, 20.5em);

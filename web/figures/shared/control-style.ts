@@ -22,6 +22,9 @@ export const controlStyle = css`
   .box { width: 7em; min-width: 0; text-align: right; }
   .ends { color: var(--muted); }
   .ends .box { width: 4.6em; text-align: center; color: var(--text); }
+  @supports (field-sizing: content) {
+    .ends .box { field-sizing: content; width: auto; min-width: 4.2em; max-width: 8em; }
+  }
   ::placeholder { color: var(--muted); }
   [aria-invalid='true'] { border-color: var(--bad); }
   .typed { position: relative; }

@@ -11,10 +11,10 @@ export function xAxis(domain: Range, range = domain): Axis {
 
 /** The target is a broad blue line and the network a fine orange one, in every figure. */
 export const targetLine = ({ x, y }: Curve): Mark => {
-  return { kind: 'line', name: 'target', ink: 'target', width: 5, alpha: 0.78, x, y };
+  return { kind: 'line', name: 'target', ink: 'target', width: 5.25, alpha: 0.78, x, y };
 };
 export const networkLine = ({ x, y }: Curve): Mark => {
-  return { kind: 'line', name: 'network', ink: 'network', width: 1.9, x, y };
+  return { kind: 'line', name: 'network', ink: 'network', width: 2.25, x, y };
 };
 
 const MOST_DOTS = 1500;

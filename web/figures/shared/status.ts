@@ -9,14 +9,21 @@ import type { Figure } from './figure.ts';
 export type Mend = readonly [string, Record<string, unknown>];
 
 /** Offers the part of the domain on which the target is defined. */
-export function domainMend(figure: Figure, domain: readonly number[] | undefined): Mend[] {
+export function domainMend(
+  figure: Figure,
+  domain: readonly (number | string)[] | undefined,
+): Mend[] {
   const text = `[${domain?.join(', ').replaceAll('-', '−')}]`;
   return domain ? [[figure.say(words.use, { text }), { domain, view: undefined }]] : [];
 }
 
-/** Mends that every figure can offer: the name that was probably meant. */
+/** Mends that every figure can offer: the name that was probably meant, or the ends swapped. */
 function usualMends(figure: Figure): Mend[] {
   const { fault, target } = figure;
+  const { lo: left = 0, hi: right = 0 } = fault?.detail.values ?? {};
+  if (fault?.detail.key === 'empty-domain' && left > right && 'f' in target) {
+    return domainMend(figure, [...target.domain].reverse());
+  }
   const meant = /^(misspelled-name|hangul-keys)$/.test(fault?.detail.key ?? '');
   const text = meant && fault?.detail.values.hint;
   if (!fault?.span || typeof text !== 'string' || !('f' in target)) {

@@ -42,7 +42,7 @@ function inAscii(cell: string): string {
   return cell
     .trim()
     .replace(/[−–]/g, '-')
-    .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+    .replace(/[＋－．０-９]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(/D(?=[+-]\d+$)/, 'e');
 }
 
@@ -65,7 +65,7 @@ const DATE = new RegExp(
     String.raw`^\d{1,4}([-/.]) ?\d{1,2}\1 ?\d{1,4}\b`,
     String.raw`^\d{4}[-/]?(?:Q[1-4]|W\d\d)$|^\d{4}[-/]\d\d?$`,
     String.raw`^\d+:\d\d|^\d+ ?[년월]`,
-    String.raw`^(?:\d{1,2}[-. ]*)?${MONTH}[-.,' ]*\d`,
+    String.raw`^(?:\d{1,2}[-. ]*)?${MONTH}[-.' ]*\d`,
   ].join('|'),
   'i',
 );

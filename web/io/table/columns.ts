@@ -101,7 +101,8 @@ function find(columns: Column[], wanted: string | number): Column {
 }
 
 function refuseColumn(key: string, column: Column, sample: Row[]): never {
-  const row = sample.find(({ cells }) => !isMissing(cells[column.index] ?? '')) ?? sample[0];
+  const telling = (cell = '') => !isMissing(cell) && !isNumber(cell);
+  const row = sample.find(({ cells }) => telling(cells[column.index])) ?? sample[0];
   const text = excerpt(row?.cells[column.index] ?? '');
   return refuse('invalid', key, { column: label(column), line: String(row?.line), text });
 }
@@ -141,7 +142,7 @@ export function chooseColumns(
     if (first?.kind === 'count' && third) {
       refuseColumn('table-maybe-index', first, sample);
     }
-    if (rest.length > 4 && sample.length <= 2) {
+    if (rest.length > 4 && sample.length <= 2 && first?.names.length === 0) {
       refuse('invalid', 'table-sideways');
     }
   }

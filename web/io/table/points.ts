@@ -3,13 +3,14 @@ import { refuse } from '../../text/fault.ts';
 import { type DecimalMark, isNumber } from './cells.ts';
 import { ColumnReader } from './column-reader.ts';
 import { type Choice, chooseColumns } from './columns.ts';
-import { type Layout, refuseWidth } from './layout.ts';
+import type { Layout } from './layout.ts';
 import {
   isBlank,
-  isComment,
+  isContent,
   lineEndsIn,
   type Row,
   refuseBrokenQuote,
+  refuseWidth,
   type Separator,
   slices,
 } from './rows.ts';
@@ -72,7 +73,7 @@ export function* readingPoints(
   let skipped = 0;
   for (const { rows, end, brokenAt } of slices(text, separator)) {
     for (const row of rows) {
-      if (row.line < sample[0].line || isComment(row.cells) || isBlank(row.cells)) {
+      if (row.line < sample[0].line || !isContent(row)) {
         continue;
       }
       const x = xs?.read(row);

@@ -42,6 +42,10 @@ export function isBlank(cells: string[]): boolean {
   return cells.every((cell) => cell.trim() === '' || RULE.test(cell));
 }
 
+export function isContent({ cells }: Row): boolean {
+  return !isBlank(cells) && !isComment(cells);
+}
+
 function lineEndAfter(text: string, index: number): number {
   const lineEnd = /\r\n?|\n/g;
   lineEnd.lastIndex = index;
@@ -151,4 +155,8 @@ export function head(text: string, separator: Separator): Omit<Slice, 'end'> {
 
 export function refuseBrokenQuote(line: number): never {
   return refuse('invalid', 'table-quote', { line: String(line) });
+}
+
+export function refuseWidth({ line, cells }: Row, expected: number): never {
+  return refuse('invalid', 'table-width', { line: String(line), cells: cells.length, expected });
 }

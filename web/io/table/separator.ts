@@ -1,7 +1,7 @@
 // Which character separates the columns: the one that gives the most rows of numbers of one width.
 import { refuse } from '../../text/fault.ts';
 import { excerpt, isDate, isMissing, isNumber, isNumberLike } from './cells.ts';
-import { head, isBlank, isComment, type Row, type Separator, separators } from './rows.ts';
+import { head, isComment, isContent, type Row, type Separator, separators } from './rows.ts';
 
 /** Whether a cell is really several, as `5;1` is when `0,5;1,5` is cut at its commas. */
 function isTorn(cell: string, separator: Separator): boolean {
@@ -41,7 +41,7 @@ export function shapeOf(rows: Row[], separator: Separator): { width: number; sco
  * at that: a header of one cell, a row with no comma, or the leading zero of `1,05`.
  */
 function checkCommas(rows: Row[]): void {
-  const filled = rows.filter(({ cells }) => !isBlank(cells) && !isComment(cells));
+  const filled = rows.filter(isContent);
   const first = filled.findIndex(({ cells }) => isNumberLike(cells[0] ?? ''));
   const data = filled.slice(first).filter(({ cells }) => !cells.every(isMissing));
   const split = data.find(({ cells }) => cells.length > 1);
@@ -72,7 +72,11 @@ export function findSeparator(text: string): Separator {
 
   let best: { separator: Separator; score: number; rows: Row[] } | undefined;
   for (const separator of separators) {
-    const { rows } = head(text, separator);
+    // A stray quote must not make the true separator lose to one that hides the fault.
+    const top = head(text, separator);
+    const { rows } = top.brokenAt
+      ? head(text.slice(0, 32_768).replaceAll('"', ''), separator)
+      : top;
     const { score } = shapeOf(rows, separator);
     // A title such as "Run 4" is too little to prefer spaces to tabs.
     if (score > (best ? best.score + 0.5 : 0)) {
@@ -82,6 +86,9 @@ export function findSeparator(text: string): Separator {
   if (best?.separator === ',') {
     checkCommas(best.rows);
   }
-  const top = text.slice(0, 4096);
-  return best?.separator ?? separators.find((separator) => top.includes(separator)) ?? ',';
+  return (
+    best?.separator ??
+    separators.find((separator) => text.slice(0, 4096).includes(separator)) ??
+    ','
+  );
 }

@@ -88,8 +88,10 @@ private:
     void names(std::size_t start) {
         const std::size_t letters_end = skip(is_letter, start);
         const std::size_t digits_end = skip(is_digit, letters_end);
-        // In LaTeX, \log2x is the logarithm of 2x. In log2.5 the 2 belongs to the number.
-        const bool digits_apart = peek(digits_end) == '.' || (start > at_ && !call_at(digits_end));
+        // In exp2x, in LaTeX's \log2x and in log2.5, the 2 belongs to the argument.
+        const bool only_in_calls = start > at_ || text_to(letters_end).ends_with("exp");
+        const bool digits_apart =
+            peek(digits_end) == '.' || (only_in_calls && !call_at(digits_end));
         for (const std::size_t end : {skip(is_letter, digits_end), digits_end, letters_end}) {
             if (digits_apart && end > letters_end) {
                 continue;

@@ -24,6 +24,7 @@ constexpr auto symbols = std::to_array<Symbol>({
     {"./", divide, "/"},
     {"\\div", divide, "/"},
     {"%", modulo, "%"},
+    {"\\%", modulo, "%"},
     {"\\bmod", modulo, "%"},
     {"_", underscore, "_"},
     {",", comma, ","},

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstddef>
+#include <vector>
 
 #include "numeric/grid.hpp"
 #include "target/syntax.hpp"
@@ -150,6 +151,22 @@ Interval random_domain(Dice& dice) {
     const double lo =
         dice.one_in(4) ? dice.between(-3, 3) : dice.pick({0.0, 0.0, -1.0, -2.0, 0.1, 0.5, 1.0});
     return {lo, lo + dice.pick({1.0, 1.0, 2.0, 4.0, 0.3, 6.283})};
+}
+
+Polyline random_table(Dice& dice) {
+    const Interval domain = random_domain(dice);
+    const double height = dice.pick({1.0, 1.0, 1e-100, 1e12});
+    const double noise = dice.pick({0.0, 1e-3, 1.0});
+    const auto cells = dice.pick<std::size_t>({1, 4, 50, 600});
+    std::vector<double> xs;
+    std::vector<double> ys;
+    for (std::size_t i = 0; i <= cells; ++i) {
+        const bool cliff = i > 1 && dice.one_in(20);
+        xs.push_back(cliff ? next_up(xs.back()) : grid_point(domain, i, cells));
+        const double wave = std::sin(7 * static_cast<double>(i) / static_cast<double>(cells));
+        ys.push_back(height * (wave + noise * dice.between(-1, 1)));
+    }
+    return {xs, ys};
 }
 
 Network random_network(Dice& dice, const Target& target) {

@@ -6,12 +6,13 @@
 #include "network/network.hpp"
 #include "numeric/interval.hpp"
 #include "support/dice.hpp"
-#include "target/target.hpp"
+#include "target/polyline.hpp"
 
 namespace uat::test {
 
 std::string random_formula(Dice& dice);
 Interval random_domain(Dice& dice);
+Polyline random_table(Dice& dice);
 
 /// Switch points coincide, nearly coincide and fall on the domain's ends. Some networks follow the
 /// target closely, so that the error is small beside both.

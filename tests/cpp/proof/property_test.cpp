@@ -29,16 +29,22 @@ std::size_t setting(const char* name, std::size_t usual) {
     return text != nullptr ? std::stoul(text) : usual;
 }
 
+void for_each_seed(std::size_t usual_cases, const auto& check) {
+    const std::size_t first = setting("UAT_FIRST_SEED", 1);
+    for (std::size_t seed = first; seed < first + setting("UAT_CASES", usual_cases); ++seed) {
+        INFO("seed ", seed);
+        Dice dice(seed);
+        check(dice);
+    }
+}
+
 /// Calls `check(dice, formula, target)`, and skips the targets that it finds undefined.
 void for_random_targets(std::size_t usual_cases, const auto& check) {
-    const std::size_t first = setting("UAT_FIRST_SEED", 1);
-    const std::size_t cases = setting("UAT_CASES", usual_cases);
     std::size_t refused = 0;
-    for (std::size_t seed = first; seed < first + cases; ++seed) {
-        Dice dice(seed);
+    for_each_seed(usual_cases, [&](Dice& dice) {
         const std::string text = random_formula(dice);
         const Interval domain = random_domain(dice);
-        INFO("seed ", seed, ": ", text, " on [", domain.lo, ", ", domain.hi, "]");
+        INFO(text, " on [", domain.lo, ", ", domain.hi, "]");
         const Syntax formula = parse(text);
         try {
             check(dice, formula, FormulaTarget(formula, domain));
@@ -46,8 +52,8 @@ void for_random_targets(std::size_t usual_cases, const auto& check) {
             CHECK(fault.code == Code::undefined);
             ++refused;
         }
-    }
-    CHECK(refused <= cases / 2 + 1);
+    });
+    CHECK(refused <= setting("UAT_CASES", usual_cases) / 2 + 1);
 }
 
 /// Sorted points of the domain: evenly spaced, random, and on and beside the given ones.
@@ -107,6 +113,27 @@ double scale_of(const Target& target, const Network& network, const std::vector<
         scale = std::max({scale, y.magnitude(), y.width() / unit_roundoff});
     }
     return scale;
+}
+
+void check_error_bound(Dice& dice, const Target& target, const auto& exact) {
+    const Network network = random_network(dice, target);
+    INFO(network.size(), " ", std::string(name_of(network.activation)), " neurons");
+    const Bound bound = certify(target, network).finish();
+    std::vector<double> special(target.corners().begin(), target.corners().end());
+    special.push_back(bound.at);
+    for (std::size_t i = 0; i < network.size(); i += 1 + network.size() / 41) {
+        special.push_back(-network.biases[i] / network.weights[i]);
+    }
+    const std::vector<double> xs = probes(dice, target.domain(), special);
+    const auto gap = [&](double x) { return distance(exact(x), reference(network, x)); };
+    CHECK(highest(xs, [&](double x) { return at_least(gap(x)); }) <= bound.upper);
+
+    CHECK(target.domain().contains(bound.at));
+    const Reference reached = gap(bound.at);
+    CHECK_FALSE(reached.value + reached.error < bound.lower);
+    if (!bound.doubt) {
+        CHECK(bound.upper <= 1.001 * bound.lower + 1e-12 * scale_of(target, network, xs) + 1e-300);
+    }
 }
 
 } // namespace
@@ -173,25 +200,13 @@ TEST_CASE("property: no chord is steeper than the Lipschitz constant") {
 
 TEST_CASE("property: an error bound holds, is reached and is tight") {
     for_random_targets(60, [](Dice& dice, const Syntax& formula, const Target& target) {
-        const Network network = random_network(dice, target);
-        INFO(network.size(), " ", std::string(name_of(network.activation)), " neurons");
-        const Bound bound = certify(target, network).finish();
-        std::vector<double> special{bound.at};
-        for (std::size_t i = 0; i < network.size(); i += 1 + network.size() / 41) {
-            special.push_back(-network.biases[i] / network.weights[i]);
-        }
-        const std::vector<double> xs = probes(dice, target.domain(), special);
-        const auto gap = [&](double x) {
-            return distance(reference(formula, x), reference(network, x));
-        };
-        CHECK(highest(xs, [&](double x) { return at_least(gap(x)); }) <= bound.upper);
+        check_error_bound(dice, target, [&](double x) { return reference(formula, x); });
+    });
+}
 
-        CHECK(target.domain().contains(bound.at));
-        const Reference reached = gap(bound.at);
-        CHECK_FALSE(reached.value + reached.error < bound.lower);
-        if (!bound.doubt) {
-            CHECK(bound.upper <=
-                  1.001 * bound.lower + 1e-12 * scale_of(target, network, xs) + 1e-300);
-        }
+TEST_CASE("property: so does an error bound against a table") {
+    for_each_seed(60, [](Dice& dice) {
+        const Polyline table = random_table(dice);
+        check_error_bound(dice, table, [&](double x) { return reference(table, x); });
     });
 }

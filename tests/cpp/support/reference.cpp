@@ -236,6 +236,18 @@ bool Reference::undefined() const { return std::isnan(value) && error == 0; }
 
 Reference reference(const Syntax& formula, Real x) { return Evaluation(formula, x).result(); }
 
+Reference reference(const Polyline& table, double x) {
+    const auto xs = table.corners();
+    const auto ys = table.heights();
+    std::size_t i = 0;
+    while (xs[i + 1] < x) {
+        ++i;
+    }
+    const Real rise = Real{ys[i + 1]} - ys[i];
+    return {ys[i] + rise * (Real{x} - xs[i]) / (Real{xs[i + 1]} - xs[i]),
+            4 * roundoff * (std::abs(rise) + std::abs(ys[i]))};
+}
+
 Reference reference(const Network& network, double x) {
     Reference total{network.output_bias};
     for (std::size_t i = 0; i < network.size(); ++i) {

@@ -1,7 +1,8 @@
-// Formulas and networks evaluated in long double, sharing nothing with the core but the parser.
+// Targets and networks evaluated in long double, sharing nothing with the core but the parser.
 #pragma once
 
 #include "network/network.hpp"
+#include "target/polyline.hpp"
 #include "target/syntax.hpp"
 
 namespace uat::test {
@@ -20,6 +21,7 @@ struct Reference {
 
 /// Takes no limits: sin(x)/x is undefined at 0.
 Reference reference(const Syntax& formula, Real x);
+Reference reference(const Polyline& table, double x);
 Reference reference(const Network& network, double x);
 
 } // namespace uat::test

@@ -92,6 +92,8 @@ TEST_CASE("parse: bare arguments and powers of functions") {
                 {"sin(x)(1-x)", "sin(x)*(1-x)"},
                 {"e^sin x", "e^(sin(x))"},
                 {"log2x", "log2(x)"},
+                {"exp2x", "exp(2*x)"},
+                {"exp2(x)", "2^x"},
                 {"log 2x", "log(2*x)"},
                 {"log100", "log(100)"},
                 {"log2.5x", "log(2.5*x)"},

@@ -31,7 +31,7 @@ export const bumpWords = table({
   right: { en: 'Right edge', ko: '오른쪽 경계' },
   height: { en: 'Height', ko: '높이' },
   picture: { en: 'The sum of the neurons', ko: '뉴런들의 합' },
-  slope: { en: 'its slope', ko: '그 기울기' },
+  slope: { en: 'its slope', ko: '기울기' },
   sum: {
     en: '|{who}|, added up, make one rectangle.',
     ko: '|{who}|를 더하면 직사각형 하나가 됩니다.',
@@ -42,8 +42,8 @@ export const bumpWords = table({
     ko: '계단에는 학습이 따라갈 기울기가 없습니다.',
   },
   sigmoid: {
-    en: 'At distance 1 before the edge, the slope is |{slope}|.',
-    ko: '경계에서 1만큼 앞의 기울기는 |{slope}|입니다.',
+    en: 'One unit left of the edge, the slope is |{slope}|.',
+    ko: '경계에서 왼쪽으로 1 떨어진 곳의 기울기는 |{slope}|입니다.',
   },
   relu: {
     en: 'A ReLU that is on keeps its slope.',
@@ -69,11 +69,11 @@ export const proofWords = table({
   },
   coneSays: {
     en: 'f is never steeper than |L = {slope:up}|. Wherever you put x, the curve stays inside the cone.',
-    ko: 'f의 기울기는 어디서나 |L = {slope:up}| 이하입니다. x를 어디에 두어도 곡선은 원뿔 안에 있습니다.',
+    ko: 'f의 기울기는 크기가 늘 |L = {slope:up}| 이하입니다. x를 어디에 두어도 곡선은 원뿔 안에 있습니다.',
   },
   cellsSays: {
     en: '|{m} {m:cell|cells}| of width h = {h}. Across one cell, f moves at most |L·h = {drift}|.',
-    ko: '폭이 h = {h}인 |칸 {m}개|. 한 칸을 지나는 동안 f의 변화는 |L·h = {drift}| 이하입니다.',
+    ko: '폭이 h = {h}인 |칸 {m}개|. 한 칸을 지나는 동안 f의 변화는 많아야 |L·h = {drift}|입니다.',
   },
   stepsSays: {
     en: '|{n} of {m}.| The newest neuron switches on at x = {edge} and adds the change in height, |{rise}|.',
@@ -89,7 +89,7 @@ export const proofWords = table({
   },
   boundSays: {
     en: 'With |{m} {m:neuron|neurons}| no gap exceeds |L·h = {drift}|. The largest is in fact at most {error} (proven).',
-    ko: '|뉴런 {m}개|면 차이는 어디서나 |L·h = {drift}| 이하입니다. 실제 최댓값은 {error} 이하입니다(증명됨).',
+    ko: '|뉴런 {m}개|면 차이는 많아야 |L·h = {drift}|입니다. 실제 최댓값은 {error} 이하입니다(증명됨).',
   },
   drifts: { en: 'f moves little', ko: 'f는 조금만 변함' },
   meets: { en: 'exact at the edge', ko: '경계에서 일치' },
@@ -114,7 +114,7 @@ export const challengeWords = table({
     en: 'Your error is at least |{error:down}|.',
     ko: '오차는 |{error:down}| 이상입니다.',
   },
-  parIs: { en: 'Par: |{par:up}|.', ko: '기준 기록: |{par:up}|.' },
+  parIs: { en: 'Par:\u00a0|{par:up}|.', ko: '기준\u00a0기록:\u00a0|{par:up}|.' },
   goalIs: { en: 'Goal: |{goal:exact}|.', ko: '목표: |{goal:exact}|.' },
   met: { en: 'Goal reached!', ko: '목표 달성!' },
   close: { en: 'Within 10% of par!', ko: '기준 기록의 10% 이내!' },

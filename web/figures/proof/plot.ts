@@ -41,7 +41,7 @@ function stageMarks(figure: Proof, shown: Shown, range: Range): Marks {
   const reach = (it: Stair) => cone(it.left, it.height, it.right, slope.upper);
   const riser = ({ left, before, height, rise }: Stair): Marks => [
     upright(left, before, height),
-    few && label(left, (before + height) / 2, `${rise < 0 ? '' : '+'}${show(rise)}`, 'right'),
+    few && label(left, Math.max(before, height), `${rise < 0 ? '' : '+'}${show(rise)}`, 'above'),
   ];
   if (name === 'cone') {
     return [
@@ -60,7 +60,6 @@ function stageMarks(figure: Proof, shown: Shown, range: Range): Marks {
   const here: Marks = [
     { kind: 'shade', x: [cell.left, cell.right], ink: 'muted', alpha: 0.1 },
     { kind: 'dots', x: [at.x], y: [at.network], ink: 'network', width: 4.5 },
-    label(at.x, at.network, 'N(x)', at.gap > 0 ? 'below' : 'above'),
   ];
   const lifted: Mark = {
     kind: 'shade',
@@ -77,6 +76,7 @@ function stageMarks(figure: Proof, shown: Shown, range: Range): Marks {
       ...reach(cell),
       upright(at.x, at.network, at.target),
       ...here,
+      label(at.x, at.network, 'N(x)', at.gap > 0 ? 'below' : 'above'),
       label(at.x, at.target, 'f(x)', at.gap > 0 ? 'above' : 'below'),
     ],
   };
@@ -96,7 +96,7 @@ export function proofPlot(figure: Proof, shown: Shown): PlotSpec {
   const x = xAxis(domain, [view.from, view.to]);
   const point = {
     x: at.x,
-    y: at.target,
+    y: name === 'sum' ? at.network : at.target,
     moves: 'x' as const,
     label: figure.say(words.x),
     text: `x = ${snap(at.x, x.range)}`,

@@ -2,7 +2,7 @@ import type { Section } from './blocks.ts';
 
 export const rates: Section = {
   id: 'rates',
-  title: { en: 'How few neurons?', ko: '뉴런은 얼마나 적어도 될까' },
+  title: { en: 'How few neurons?', ko: '뉴런을 얼마나 줄일 수 있을까' },
   further: true,
   blocks: [
     {
@@ -40,11 +40,11 @@ export const training: Section = {
     },
     {
       figure: 'train',
-      attributes: {},
+      attributes: { controls: 'f domain step' },
       yours: true,
       caption: {
-        en: 'Press Play to watch it from the start. Training builds no rectangles: it blends wide, soft curves. The RMS error is the square root of the loss.',
-        ko: '재생을 누르면 처음부터 볼 수 있습니다. 학습은 직사각형을 만들지 않고 넓고 완만한 곡선들을 섞습니다. RMS 오차는 손실의 제곱근입니다.',
+        en: 'Press Play to watch Adam, a popular kind of gradient descent. It builds no rectangles, but blends wide, soft curves. The dots show where each neuron switches, and the RMS error is the square root of the loss.',
+        ko: '재생을 눌러 널리 쓰이는 경사 하강법인 Adam을 지켜보세요. 직사각형을 만들지 않고 완만한 곡선들을 섞습니다. 점은 각 뉴런이 켜지는 위치(전환점)이고, RMS 오차는 손실의 제곱근입니다.',
       },
     },
     { as: 'heading', en: 'Biases spread out', ko: '편향은 넓게 퍼진다' },

@@ -4,7 +4,7 @@ import { table } from '../words.ts';
 export const pageWords = table({
   title: {
     en: 'How a neural network can draw any curve',
-    ko: '신경망은 어떻게 어떤 곡선이든 그릴까',
+    ko: '신경망은 어떻게 모든 곡선을 그릴까',
   },
   share: { en: 'Share', ko: '공유' },
   forget: { en: 'Back to the example', ko: '예제로 돌아가기' },

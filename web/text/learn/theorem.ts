@@ -9,7 +9,7 @@ export const theorem: Section = {
       ko: '정리를 게임이라고 생각해 봅시다. 여러분이 먼저 $f$를 고르고, 이어서 $\\varepsilon$을 마음껏 작게 고릅니다. 그러면 신경망이 답해야 합니다. 증명이란 신경망이 언제나 이기는 전략입니다. 여기서는 계단 뉴런을 쓰는 다섯 단계의 전략을 봅니다.',
     },
 
-    { as: 'heading', en: 'Move 1: find the steepest slope', ko: '1단계: 최대 기울기를 찾기' },
+    { as: 'heading', en: 'Move 1: find the steepest slope', ko: '1단계: 최대 기울기 찾기' },
     {
       en: 'Suppose that $f$ is never steeper than some number $L$, uphill or down. Such a function is called **Lipschitz**. If $f$ has a derivative, look for the largest value of $|f′(x)|$. For any two points $x$ and $y$:',
       ko: '오르막이든 내리막이든 $f$의 기울기가 어떤 수 $L$을 넘지 않는다고 합시다. 이런 함수를 **립시츠 연속**이라고 합니다. $f$가 미분 가능하면 $|f′(x)|$의 최댓값을 찾으면 됩니다. 어느 두 점 $x$, $y$에 대해서도 다음이 성립합니다.',
@@ -25,7 +25,7 @@ export const theorem: Section = {
       yours: true,
       caption: {
         en: 'You pick $f$. Then slide the cone along it. At the steepest place the curve just grazes a side.',
-        ko: '먼저 $f$를 고르세요. 그리고 원뿔을 곡선을 따라 옮겨 보세요. 가장 가파른 곳에서 곡선이 원뿔의 변을 스칩니다.',
+        ko: '먼저 $f$를 고르세요. 그리고 곡선을 따라 원뿔을 옮겨 보세요. 가장 가파른 곳에서 곡선이 원뿔의 변을 스칩니다.',
       },
     },
 
@@ -78,7 +78,7 @@ export const theorem: Section = {
       },
     },
 
-    { as: 'heading', en: 'Move 4: watch the sum collapse', ko: '4단계: 합 정리하기' },
+    { as: 'heading', en: 'Move 4: watch the sum collapse', ko: '4단계: 합 계산하기' },
     {
       en: 'Pick any $x$, and say it lies in cell $k$. Neurons 0 to $k$ are on, and the rest are off. When we add them, each height cancels against the next term, and only the last survives.',
       ko: '아무 $x$나 골라, 그것이 $k$번 칸에 있다고 합시다. 0번부터 $k$번까지의 뉴런은 켜져 있고 나머지는 꺼져 있습니다. 이들을 더하면 각 높이가 바로 다음 항과 상쇄되어 마지막 것만 남습니다.',
@@ -100,7 +100,7 @@ export const theorem: Section = {
       },
     },
 
-    { as: 'heading', en: 'Move 5: bound the gap', ko: '5단계: 차이의 상한을 구하기' },
+    { as: 'heading', en: 'Move 5: bound the gap', ko: '5단계: 차이의 상한 구하기' },
     {
       en: 'Travel from $f(x)$ to $N(x)$ by a detour: along the curve back to the cell’s edge $t_k$, over to the network, and along the network to $x$. A detour is never shorter than the direct way. That is the **triangle inequality**:',
       ko: '$f(x)$에서 $N(x)$까지 돌아서 가 봅시다. 곡선을 따라 칸의 경계 $t_k$까지 가고, 거기서 신경망으로 갈아탄 뒤, 신경망을 따라 $x$로 돌아옵니다. 돌아가는 길이 곧장 가는 길보다 짧을 수는 없습니다. 이것이 **삼각부등식**입니다.',
@@ -132,7 +132,7 @@ export const theorem: Section = {
     {
       as: 'theorem',
       en: '**What we proved.** If $f$ is never steeper than $L$ on an interval of width $D$, then $\\lceil L \\cdot D / \\varepsilon \\rceil$ step neurons (at least one) come within $\\varepsilon$ of it everywhere.',
-      ko: '**증명한 것.** 폭이 $D$인 구간에서 $f$의 기울기가 $L$을 넘지 않으면, 계단 뉴런 $\\lceil L \\cdot D / \\varepsilon \\rceil$개(적어도 한 개)로 어디서나 차이를 $\\varepsilon$ 이하로 만들 수 있습니다.',
+      ko: '**증명한 것.** 폭이 $D$인 구간에서 $f$의 기울기의 크기가 $L$을 넘지 않으면, 계단 뉴런 $\\lceil L \\cdot D / \\varepsilon \\rceil$개(적어도 한 개)로 어디서나 차이를 $\\varepsilon$ 이하로 만들 수 있습니다.',
     },
     {
       en: 'Two remarks give the full theorem. First, a continuous function on a closed, bounded interval moves less than $\\varepsilon$ across cells that are narrow enough, even if it has no $L$. We only lose the formula for $m$. Second, a sharp sigmoid or a pair of ReLUs can stand in for each step. It blurs the edge, but only between two heights that are both close to $f$.',

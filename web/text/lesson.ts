@@ -80,15 +80,15 @@ export const proofWords = table({
     ko: '|{m}개 중 {n}개.| 새 뉴런은 x = {edge}에서 켜져 높이의 변화량 |{rise}|만큼을 더합니다.',
   },
   mistakeSays: {
-    en: 'No neuron switches off again, so heights pile up. The error is at least |{wrong:down}|; with differences, at most {error}.',
-    ko: '켜진 뉴런은 꺼지지 않아 높이가 쌓입니다. 오차는 |{wrong:down}| 이상입니다. 차이를 더하면 {error} 이하입니다.',
+    en: 'No neuron switches off again, so heights pile up. The error is at least |{wrong:down}|; with differences, at most {right:up}.',
+    ko: '켜진 뉴런은 꺼지지 않아 높이가 쌓입니다. 오차는 |{wrong:down}| 이상입니다. 변화량을 더하면 {right:up} 이하입니다.',
   },
   sumSays: {
     en: 'At this x, |{n} {n:neuron is|neurons are} on|. Every height but the last is added once and taken away once.',
     ko: '이 x에서는 |뉴런 {n}개|가 켜져 있습니다. 마지막 것만 빼고 모든 높이가 한 번 더해지고 한 번 빠집니다.',
   },
   boundSays: {
-    en: 'With |{m} {m:neuron|neurons}| no gap exceeds |L·h = {drift}|. The largest is in fact at most {error} (proven).',
+    en: 'With |{m} {m:neuron|neurons}| no gap exceeds |L·h = {drift}|. In fact a bound of {error} is proven.',
     ko: '|뉴런 {m}개|면 차이는 많아야 |L·h = {drift}|입니다. 실제 최댓값은 {error} 이하입니다(증명됨).',
   },
   drifts: { en: 'f moves little', ko: 'f는 조금만 변함' },
@@ -115,7 +115,8 @@ export const challengeWords = table({
     ko: '오차는 |{error:down}| 이상입니다.',
   },
   parIs: { en: 'Par:\u00a0|{par:up}|.', ko: '기준\u00a0기록:\u00a0|{par:up}|.' },
-  goalIs: { en: 'Goal: |{goal:exact}|.', ko: '목표: |{goal:exact}|.' },
+  noPar: { en: 'No par could be found.', ko: '기준 기록은 찾지 못했습니다.' },
+  goalIs: { en: 'Goal:\u00a0|{goal:exact}|.', ko: '목표:\u00a0|{goal:exact}|.' },
   met: { en: 'Goal reached!', ko: '목표 달성!' },
   close: { en: 'Within 10% of par!', ko: '기준 기록의 10% 이내!' },
 });

@@ -10,32 +10,15 @@ import {
 } from '../../chart/spec.ts';
 import type { BumpShape } from '../../core/lesson.ts';
 import { approxWords } from '../../text/approx.ts';
-import { bumpWords as words, xorWords } from '../../text/lesson.ts';
+import { bumpWords as words } from '../../text/lesson.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import type { BumpResult } from '../../worker/tasks/lesson.ts';
 import { choices, field, legend, logScale, sentence, slider } from '../shared/controls.ts';
-import { Figure, settingsTable } from '../shared/figure.ts';
+import { Figure } from '../shared/figure.ts';
 import { movable, snap } from '../shared/handles.ts';
 import { bold } from '../shared/prose.ts';
-import { choice, number, subset } from '../shared/settings.ts';
 import { status } from '../shared/status.ts';
-
-const [place, steep] = [
-  { min: -1e6, max: 1e6 },
-  { min: 1e-6, max: 1e6 },
-];
-const panels = ['plot', 'neurons', 'slope', 'sentence'] as const;
-
-const table = settingsTable({
-  activation: choice(['step', 'sigmoid', 'relu'], 'sigmoid', { label: xorWords.activation }),
-  shape: choice(['neuron', 'rectangle'], 'rectangle', { label: words.shape }),
-  left: number(-1, { ...place, label: words.left }),
-  right: number(1, { ...place, label: words.right }),
-  height: number(1, { ...place, label: words.height }),
-  sharpness: number(8, { ...steep, label: approxWords.sharpness }),
-  ramp: number(0.5, { ...steep, label: approxWords.ramp }),
-  panels: subset(panels, panels, { cosmetic: true }),
-});
+import { table } from './settings.ts';
 
 const short = (value: number) => formatNumber(value, 3);
 

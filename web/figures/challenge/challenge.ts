@@ -1,6 +1,5 @@
 // <uat-challenge>: fit a small network by hand. The score is the proven error.
 import { css, html } from 'lit';
-import type { Solution } from '../../core/lesson.ts';
 import { approxWords } from '../../text/approx.ts';
 import { describe, UatError } from '../../text/error.ts';
 import { figureWords } from '../../text/figure.ts';
@@ -17,36 +16,19 @@ import {
   sentence,
   slider,
 } from '../shared/controls.ts';
-import { Figure, settingsTable } from '../shared/figure.ts';
+import { Figure } from '../shared/figure.ts';
 import { bold, printed } from '../shared/prose.ts';
-import { choice, flag, like, number, type Setting } from '../shared/settings.ts';
 import { domainMend, type Mend, status } from '../shared/status.ts';
-import { readRows, targetSettings, writeRows } from '../shared/target.ts';
 import { targetInput } from '../shared/target-input.ts';
 import { challengePlot } from './plot.ts';
+import { MOST_PIECES, table } from './settings.ts';
 
-const MOST_PIECES = 50;
-const cosmetic = true;
-
-const knots: Setting<Solution | undefined> = {
-  initial: undefined,
-  read(typed) {
-    const [x, y] = readRows(typed, 2) ?? [];
-    return x && y && { x, y };
-  },
-  write: ({ x, y }) => writeRows(x, y),
-  expects: like('0 0.5; 2 1; 4 -1'),
-};
-
-const table = settingsTable({
-  ...targetSettings(),
-  activation: choice(['step', 'relu'], 'step', { label: xorWords.activation }),
-  pieces: number(4, { min: 1, max: MOST_PIECES, whole: true, label: words.pieces }),
-  goal: number(undefined, { positive: true, label: words.goal, tucked: true }),
-  par: choice(['shown', 'hidden'], 'shown', { label: words.par, tucked: true }),
-  best: flag({ label: words.best, cosmetic }),
-  knots,
-});
+/** A target too intricate to have a par can still be played. */
+interface Rating {
+  challenge: unknown;
+  pending: Promise<Par | UatError | undefined>;
+  outcome?: Par | UatError | undefined;
+}
 
 export class Challenge extends Figure<typeof table> {
   static override table = table;
@@ -68,14 +50,13 @@ export class Challenge extends Figure<typeof table> {
   #shown: Attempt | undefined;
   /** The challenge that the knots answer, and the one that par is for. */
   #solved: unknown;
-  #rated:
-    | { challenge: unknown; pending: Promise<Par | undefined>; par?: Par | undefined }
-    | undefined;
+  #rated: Rating | undefined;
   /** Whoever hid par here may show it again. */
   #author = false;
 
   get par(): Par | undefined {
-    return this.settings.par === 'shown' ? this.#rated?.par : undefined;
+    const outcome = this.#rated?.outcome;
+    return this.settings.par === 'shown' && !(outcome instanceof Error) ? outcome : undefined;
   }
 
   /** The error to aim for. */
@@ -123,9 +104,11 @@ export class Challenge extends Figure<typeof table> {
       this.change({ knots: undefined });
     }
     if (par === 'shown') {
-      this.#rated ??= { challenge, pending: this.channel.run('par', challenge, this.watched) };
+      const rate = () =>
+        this.channel.run('par', challenge, this.watched).catch((it: UatError) => it);
+      this.#rated ??= { challenge, pending: rate() };
       const rated = this.#rated;
-      rated.par = await rated.pending;
+      rated.outcome = await rated.pending;
     }
     const error = attempt.built?.error;
     return {
@@ -151,6 +134,7 @@ export class Challenge extends Figure<typeof table> {
         : this.say(words.unproven, { error: lower }),
       goal && this.say(words.goalIs, { goal }),
       par !== undefined && this.say(words.parIs, { par }),
+      this.#rated?.outcome instanceof Error && this.say(words.noPar),
       detail && describe(this.language, detail),
     ];
     const won = goal ? upper <= goal && words.met : upper <= 1.1 * (par ?? NaN) && words.close;

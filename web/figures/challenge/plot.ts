@@ -43,7 +43,8 @@ function handles(figure: Challenge, knots: Solution, domain: Range, heights: Ran
 }
 
 export function challengePlot(figure: Challenge, shown: Attempt): PlotSpec {
-  const { domain, range, picture, worst } = shown;
+  const { domain, range, picture } = shown;
+  const worst = shown.worst?.gap ? shown.worst : undefined;
   const { target, network } = picture;
   const { band, par, settings } = figure;
   const heights = padded([range], 0.25);

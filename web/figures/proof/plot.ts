@@ -52,7 +52,14 @@ function stageMarks(figure: Proof, shown: Shown, range: Range): Marks {
   }
   const grid = cells.flatMap(
     ({ left, height, index }): Marks => [
-      { kind: 'strand', x: [left, left], y: range, ink: 'muted', alpha: few ? 0.8 : 0.3, dashed: few },
+      {
+        kind: 'strand',
+        x: [left, left],
+        y: range,
+        ink: 'muted',
+        alpha: few ? 0.8 : 0.3,
+        dashed: few,
+      },
       { kind: 'dots', x: [left], y: [height], ink: 'target', width: few ? 4.5 : 2.5 },
       few && label(left, floor, edgeName(index), 'right'),
     ],

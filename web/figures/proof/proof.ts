@@ -3,7 +3,7 @@ import { css, html } from 'lit';
 import { approxWords } from '../../text/approx.ts';
 import { UatError } from '../../text/error.ts';
 import { figureWords } from '../../text/figure.ts';
-import { proofWords as words } from '../../text/lesson.ts';
+import { challengeWords, proofWords as words } from '../../text/lesson.ts';
 import { formatUpper } from '../../text/numbers.ts';
 import type { Built } from '../../worker/tasks/approx.ts';
 import type { ProofResult, Stage } from '../../worker/tasks/proof.ts';
@@ -53,8 +53,11 @@ export class Proof extends Figure<typeof table> {
       .own-row { min-height: 2em; }
       @container (width < 34em) {
         .stages label { padding-inline: 0.2em; font-size: 0.87em; }
-        .terms { flex-direction: column; font-size: 0.93em; }
-        .terms div { grid-template-columns: 9.5em 4.2em auto; text-align: right; }
+        .terms { display: grid; grid-template-columns: auto auto auto; gap: 0 0.7em; }
+        .terms { font-size: 0.93em; text-align: right; align-items: baseline; }
+        .terms div { display: contents; }
+        .terms .note { text-align: left; white-space: normal; }
+        .slider .box { width: 5.2em; }
         .tall { min-height: 5.4em; }
       }
     `,
@@ -119,8 +122,12 @@ export class Proof extends Figure<typeof table> {
     const epsilon = Number(formatUpper(stage?.drift ?? 0, 2).replaceAll(',', '')) || 0.5;
     const choose = (mode: string) =>
       this.change(mode === 'neurons' ? { neurons: built?.neurons ?? 5 } : { epsilon });
-    const named = modes.map((mode) => [mode, `${this.say(figureWords[mode])} ${mode === 'epsilon' ? 'ε' : 'm'}`] as const);
-    const title = modes[1] ? segments(this.say(approxWords.size), named, name, choose) : named[0]?.[1];
+    const named = modes.map(
+      (mode) => [mode, `${this.say(figureWords[mode])}${mode === 'epsilon' ? ' ε' : ''}`] as const,
+    );
+    const title = modes[1]
+      ? segments(this.say(approxWords.size), named, name, choose)
+      : named[0]?.[1];
     const loosest = 2 * (max - min || 1);
     const scale = name === 'epsilon' ? logScale(loosest, loosest / 1000) : neuronScale(1, 10_000);
     return slider(this, name, scale, { title });
@@ -136,7 +143,11 @@ export class Proof extends Figure<typeof table> {
     }
     const cells = built?.cells ?? 1;
     const add = () => this.change({ added: added < cells ? added + 1 : 1 });
-    const title = button(this.say(words.add), add, 'primary');
+    const title = button(
+      this.say(added < cells ? words.add : challengeWords.again),
+      add,
+      'primary',
+    );
     return stage === 'steps' ? slider(this, 'added', linearScale(1, cells, 1), { title }) : '';
   }
 

@@ -58,7 +58,8 @@ export function verdict(figure: Proof, shown: Shown): unknown {
     const why = slope.detail ? describe(figure.language, slope.detail) : '';
     return `${why} ${figure.say(words.noCone)}`;
   }
-  // The theorem's count forgives rounding, by which alone L·h can exceed ε.
+  // The theorem's count forgives rounding, and so does its L·h: 2 × 0.6 is not to read 1.21.
+  const reach = Number(drift.toPrecision(10));
   return bold(
     figure.say(words[`${name}Says`], {
       slope: slope.upper,
@@ -67,8 +68,11 @@ export function verdict(figure: Proof, shown: Shown): unknown {
       h: formatNumber(cell.right - cell.left, 3),
       edge: formatNumber(cell.left, 4),
       rise: numberFormat(shown)(cell.rise),
-      drift: epsilon ? `${printed(figure, Math.min(drift, epsilon), epsilon)} ≤ ε` : formatUpper(drift),
+      drift: epsilon
+        ? `${printed(figure, Math.min(reach, epsilon), epsilon)} ≤ ε`
+        : formatUpper(reach),
       error: printed(figure, built.error.upper, epsilon),
+      right: built.error.upper,
       wrong: mistaken?.lower ?? 0,
     }),
   );

@@ -1,5 +1,6 @@
 // The reader's own function, which the figures marked `data-yours` show together.
 import type { Figure } from '../../figures/shared/figure.ts';
+import { targetSettings } from '../../figures/shared/target.ts';
 
 export type Attributes = Record<string, string>;
 
@@ -26,6 +27,11 @@ export function setAttributes(figure: Element, attributes: Attributes): void {
 
 export function hasAttributes(figure: Element, attributes: Attributes): boolean {
   return Object.entries(attributes).every(([name, it]) => (figure.getAttribute(name) ?? '') === it);
+}
+
+function isTheExample({ f, domain }: Attributes = {}): boolean {
+  const usual = targetSettings();
+  return f === usual.f.initial && (!domain || domain === usual.domain.write(usual.domain.initial));
 }
 
 export class Yours {
@@ -61,10 +67,10 @@ export class Yours {
   /** Undefined brings back the lesson's examples. */
   show(target: Attributes | undefined, source?: Figure): void {
     clearTimeout(this.#waiting);
-    this.target = target;
+    this.target = isTheExample(target) ? undefined : target;
     this.#typedIn = undefined;
     for (const [figure, example] of this.#examples) {
-      const wanted = target ?? example;
+      const wanted = this.target ?? example;
       if (figure !== source && !hasAttributes(figure, wanted)) {
         const cleared = [...targetNames, ...boundToTarget].map((name) => [name, '']);
         setAttributes(figure, { ...Object.fromEntries(cleared), ...wanted });

@@ -50,7 +50,13 @@ export const stacking: Section = {
     },
     {
       figure: 'approx',
-      attributes: { method: 'sigmoid-bumps', ...classic, view: '-0.3, 6.6', panels: 'plot residual sentence', controls: 'neurons' },
+      attributes: {
+        method: 'sigmoid-bumps',
+        ...classic,
+        view: '-0.3, 6.6',
+        panels: 'plot residual sentence',
+        controls: 'neurons',
+      },
       tries: [
         { en: 'The classic example', ko: '고전적인 예제', set: classic },
         {
@@ -64,7 +70,10 @@ export const stacking: Section = {
           set: { neurons: '2000', sharpness: '', edges: 'outside' },
         },
       ],
-      caption: { en: 'The lower plot shows the gap. More rectangles flatten it, except at the two ends of the domain.', ko: '아래쪽 그래프는 차이입니다. 직사각형을 늘리면 차이가 사라지지만 정의역의 양 끝에서는 남습니다.' },
+      caption: {
+        en: 'The lower plot shows the gap. More rectangles flatten it, except at the two ends of the domain.',
+        ko: '아래쪽 그래프는 차이입니다. 직사각형을 늘리면 차이가 사라지지만 정의역의 양 끝에서는 남습니다.',
+      },
     },
     {
       en: '**A fixed sharpness.** Narrow rectangles with soft edges smear into one another, and what they add up to is a blurred copy of $f$. At sharpness 4, the error is {blurred} with 20 rectangles and {stillBlurred} with 1,000. Edges must sharpen as cells shrink.',

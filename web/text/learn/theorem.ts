@@ -49,7 +49,11 @@ export const theorem: Section = {
       },
     },
 
-    { as: 'heading', en: 'Move 3: give each cell a neuron', ko: '3단계: 칸마다 뉴런을 하나씩 두기' },
+    {
+      as: 'heading',
+      en: 'Move 3: give each cell a neuron',
+      ko: '3단계: 칸마다 뉴런을 하나씩 두기',
+    },
     {
       en: 'We want $N$ to hold the height $f(t_i)$ all across cell $i$. One neuron for each cell is enough, because a step need not come back down: the next can start from where it stands. So neuron $i$ switches on at $t_i$, and adds only the **change** in height.',
       ko: '$i$번 칸에서는 $N$이 줄곧 높이 $f(t_i)$를 유지하게 하려고 합니다. 뉴런은 칸마다 하나면 됩니다. 계단이 도로 내려올 필요 없이 다음 계단이 그 높이에서 출발하면 되기 때문입니다. 그래서 $i$번 뉴런은 $t_i$에서 켜져 높이의 **변화량**만 더합니다.',

@@ -61,7 +61,7 @@ class Theorem {
 }
 
 const MOST_CELLS = 120;
-/** Where x is until the reader moves it, as a fraction of the domain. */
+/** Where x is until the reader moves it, as a fraction of the view. */
 const USUAL_X = 0.47;
 
 function cellsIn(context: Context, whole: Staircase, { view }: Picture): Stair[] {
@@ -93,14 +93,14 @@ function* proof(context: Context, request: ProofRequest): Steps<ProofResult> {
 
   const whole = { ...scene, target };
   const [lo, hi] = result.domain;
-  const x = Math.min(Math.max(request.x ?? lo + USUAL_X * (hi - lo), lo), hi);
+  const { from = lo, to = hi, columns } = request.view;
+  const x = Math.min(Math.max(request.x ?? from + USUAL_X * (to - from), lo), hi);
   const added = Math.min(request.added, result.built.cells);
   const altered =
     name === 'steps'
       ? yield* unfinished(context, whole, added)
       : name === 'mistake' && (yield* heightsPiled(context, whole));
   const drawn = altered ? yield* drawable(context, altered) : scene;
-  const { from = lo, to = hi, columns } = request.view;
   const shown = yield* picture(context, { from, to, columns }, { ...drawn, target });
 
   const k = name === 'steps' ? added - 1 : cellOf(context, whole, x);

@@ -1,0 +1,28 @@
+import type { Solution } from '../../core/lesson.ts';
+import { challengeWords as words, xorWords } from '../../text/lesson.ts';
+import { settingsTable } from '../shared/figure.ts';
+import { choice, flag, like, number, type Setting } from '../shared/settings.ts';
+import { readRows, targetSettings, writeRows } from '../shared/target.ts';
+
+export const MOST_PIECES = 50;
+const cosmetic = true;
+
+const knots: Setting<Solution | undefined> = {
+  initial: undefined,
+  read(typed) {
+    const [x, y] = readRows(typed, 2) ?? [];
+    return x && y && { x, y };
+  },
+  write: ({ x, y }) => writeRows(x, y),
+  expects: like('0 0.5; 2 1; 4 -1'),
+};
+
+export const table = settingsTable({
+  ...targetSettings(),
+  activation: choice(['step', 'relu'], 'step', { label: xorWords.activation }),
+  pieces: number(4, { min: 1, max: MOST_PIECES, whole: true, label: words.pieces }),
+  goal: number(undefined, { positive: true, label: words.goal, tucked: true }),
+  par: choice(['shown', 'hidden'], 'shown', { label: words.par, tucked: true }),
+  best: flag({ label: words.best, cosmetic }),
+  knots,
+});

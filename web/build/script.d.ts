@@ -1,0 +1,3 @@
+/** The text of dist/uat-lab.js. */
+declare const script: string;
+export default script;

@@ -1,0 +1,44 @@
+// embed.html: the one figure that the address names, fitted to its frame.
+import type { Figure } from '../../figures/shared/figure.ts';
+import { readLink } from '../../figures/shared/read-link.ts';
+import { languageOf } from '../../text/words.ts';
+
+const FONT_SIZES = [15, 14, 13, 12, 11];
+
+const root = document.documentElement;
+const main = document.querySelector('main') as HTMLElement;
+const problem = document.querySelector('.problem') as HTMLElement;
+
+/** The largest text at which all of it shows. A frame too low even for the smallest scrolls. */
+function fit(): void {
+  for (const size of FONT_SIZES) {
+    main.style.setProperty('--uat-font-size', `${size}px`);
+    if (root.scrollHeight <= root.clientHeight) {
+      return;
+    }
+  }
+}
+
+function show(): void {
+  const { figure: name, attributes, faults } = readLink(location.hash);
+  const language = languageOf(attributes.lang ?? navigator.language);
+  root.lang = language;
+  root.dataset.theme = attributes.theme ?? 'auto';
+  problem.textContent = faults.map((fault) => fault.messageIn(language)).join(' ');
+  problem.hidden = faults.length === 0;
+
+  const figure = document.createElement(`uat-${name}`) as Figure;
+  // In the table's order, where `epsilon` comes after `neurons` and so wins, as it does in markup.
+  for (const key of Object.keys(figure.table)) {
+    if (attributes[key] !== undefined) {
+      figure.setAttribute(key, attributes[key]);
+    }
+  }
+  main.replaceChildren(figure);
+  void figure.updateComplete.then(fit);
+  figure.addEventListener('uat-result', () => void figure.updateComplete.then(fit));
+}
+
+addEventListener('hashchange', show);
+addEventListener('resize', fit);
+show();

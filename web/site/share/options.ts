@@ -1,0 +1,113 @@
+// The choice of what a shared figure shows, read off its settings table.
+import { live } from 'lit/directives/live.js';
+import { html, nothing } from 'lit/html.js';
+import { panelWords, shareWords as words } from '../../text/share.ts';
+import type { Table } from '../../text/words.ts';
+import type { Sheet } from '../sheet/sheet.ts';
+import type { Preview } from './preview.ts';
+
+type Speaker = Pick<Sheet, 'say'>;
+
+function chip(label: string, on: boolean, toggle: () => void): unknown {
+  return html`<label class="chip"><input type="checkbox" .checked=${live(on)}
+    @change=${toggle}>${label}</label>`;
+}
+
+function group(title: string, content: unknown): unknown {
+  return html`<fieldset><legend>${title}</legend>${content}</fieldset>`;
+}
+
+/** Radio buttons, of which none need be on. */
+function oneOf(title: string, options: [label: string, on: boolean, pick: () => void][]): unknown {
+  return group(
+    title,
+    html`<div class="tabs">${options.map(
+      ([label, on, pick]) => html`<label><input type="radio" name=${title} .checked=${live(on)}
+        @change=${pick}>${label}</label>`,
+    )}</div>`,
+  );
+}
+
+function layouts(sheet: Speaker, preview: Preview): unknown {
+  const { figure, layouts } = preview;
+  const all = (['whole', 'compact', 'bare'] as const).map((name) => ({ name, ...layouts[name] }));
+  const matching = (controls?: string | null, panels?: string | null) =>
+    all.find((it) => it.controls === controls && it.panels === panels);
+  const current = matching(figure.getAttribute('controls'), figure.getAttribute('panels'));
+  return oneOf(
+    sheet.say(words.layout),
+    all
+      .filter((it) => it === matching(it.controls, it.panels))
+      .map((it) => [
+        sheet.say(words[it.name]),
+        it === current,
+        () => preview.choose(layouts[it.name]),
+      ]),
+  );
+}
+
+function chips(
+  preview: Preview,
+  attribute: 'controls' | 'panels',
+  label: (name: string) => string,
+  isOn: (name: string) => boolean,
+): unknown[] {
+  const names = preview[attribute];
+  const toggle = (name: string) => {
+    const kept = names.filter((it) => isOn(it) !== (it === name));
+    const { figure, format } = preview;
+    // What is not being toggled is kept as it shows, whichever format comes next.
+    const shown = format !== 'picture' && {
+      controls: figure.getAttribute('controls'),
+      panels: figure.getAttribute('panels'),
+    };
+    preview.choose({ ...shown, [attribute]: kept.join(' ') || 'none' });
+  };
+  return names.map((name) => chip(label(name), isOn(name), () => toggle(name)));
+}
+
+function extras(sheet: Speaker, preview: Preview): unknown[] {
+  const { figure, format } = preview;
+  const linked = figure.hasAttribute('lab-url');
+  const playing = !!figure.settings.autoplay && !figure.has('step');
+  const link = () => preview.choose({ 'lab-url': linked ? null : preview.labUrl });
+  const play = () => figure.assign({ autoplay: !playing, step: undefined });
+  return [
+    format === 'link' ? nothing : chip(sheet.say(words.labLink), linked, link),
+    figure.table.autoplay ? chip(sheet.say(words.autoplay), playing, play) : nothing,
+  ];
+}
+
+function themes(sheet: Speaker, preview: Preview): unknown {
+  const names = (['auto', 'light', 'dark'] as const).slice(preview.format === 'picture' ? 1 : 0);
+  return oneOf(
+    sheet.say(words.theme),
+    names.map((name) => [
+      sheet.say(words[name]),
+      preview.figure.settings.theme === name,
+      () => preview.choose({ theme: name === 'auto' ? null : name }),
+    ]),
+  );
+}
+
+export function options(sheet: Speaker, preview: Preview): unknown {
+  const { figure, format } = preview;
+  const still = format === 'picture';
+  const named = (name: string, phrase: Table[string] | undefined) =>
+    phrase ? sheet.say(phrase) : name;
+  const controls = chips(
+    preview,
+    'controls',
+    (name) => named(name, figure.table[name]?.label),
+    (name) => figure.offers(name),
+  );
+  const panels = chips(
+    preview,
+    'panels',
+    (name) => named(name, (panelWords as Table)[name]),
+    (name) => figure.shows(name),
+  );
+  return html`${still ? nothing : [layouts(sheet, preview), group(sheet.say(words.controls), controls)]}
+    ${group(sheet.say(words.panels), [panels, still ? nothing : extras(sheet, preview)])}
+    ${format === 'link' ? nothing : themes(sheet, preview)}`;
+}

@@ -1,0 +1,174 @@
+// A live copy of the figure being shared. Whatever it shows is what the snippets say.
+import type { Figure } from '../../figures/shared/figure.ts';
+import { shareWords as words } from '../../text/share.ts';
+import type { Language } from '../../text/words.ts';
+import { isDark } from '../shell/preferences.ts';
+import type { Shared } from './snippets.ts';
+import { isLocal, siteAddress } from './whereabouts.ts';
+
+export const formats = ['link', 'script', 'iframe', 'file', 'picture'] as const;
+export type Format = (typeof formats)[number];
+
+/** The attributes that say how much of a figure shows. Null leaves one at its default. */
+const lookNames = ['controls', 'panels', 'theme', 'lab-url'] as const;
+export type Look = Partial<Record<(typeof lookNames)[number], string | null>>;
+
+const POST_WIDTH = 640;
+const LONGEST_FORMULA = 80;
+
+function copyOf(source: Figure): Figure {
+  const copy = document.createElement(source.localName) as Figure;
+  for (const [name, setting] of Object.entries(source.table)) {
+    const text = source.getAttribute(name);
+    if (text !== null) {
+      copy.setAttribute(name, text);
+    } else if (setting.rows && source.has(name)) {
+      copy.assign({ [name]: source.settings[name] });
+    }
+  }
+  if (Reflect.get(source, 'playing')) {
+    copy.assign({ autoplay: true });
+  }
+  return copy;
+}
+
+export class Preview {
+  readonly figure: Figure;
+  readonly layouts: Record<'whole' | 'compact' | 'bare', Look>;
+  readonly labUrl = `${siteAddress()}index.html`;
+  readonly #language: Language;
+  #format: Format = 'link';
+  /** What the user has picked. It holds in every format that can honour it. */
+  #chosen: Look = {};
+  #measured = { key: '', height: 0 };
+
+  constructor(source: Figure, language: Language, onUpdate: () => void) {
+    const [controls, panels] = [source.getAttribute('controls'), source.getAttribute('panels')];
+    this.layouts = {
+      whole: { controls, panels },
+      compact: { controls: null, panels: null },
+      bare: { controls: 'none', panels: null },
+    };
+    this.#language = language;
+    this.figure = copyOf(source);
+    this.figure.addController({ hostUpdated: onUpdate });
+  }
+
+  get format(): Format {
+    return this.#format;
+  }
+
+  set format(format: Format) {
+    this.#format = format;
+    this.choose({});
+  }
+
+  choose(look: Look): void {
+    this.#chosen = { ...this.#chosen, ...look };
+    const wanted = this.#look();
+    for (const name of lookNames) {
+      const text = wanted[name];
+      if (text) {
+        this.figure.setAttribute(name, text);
+      } else {
+        this.figure.removeAttribute(name);
+      }
+    }
+    if (this.#format === 'picture') {
+      this.figure.assign({ autoplay: undefined });
+    }
+  }
+
+  #look(): Look {
+    const { whole, compact } = this.layouts;
+    const chosen = this.#chosen;
+    // The lab shows more than a post has room for.
+    const post = { ...(whole.controls === 'all' ? compact : whole), 'lab-url': this.labUrl };
+    // A frame or a picture cannot see the colours of the post around it.
+    const theme = isDark() ? 'dark' : 'light';
+    switch (this.#format) {
+      case 'link':
+        return { ...whole, ...chosen, theme: null, 'lab-url': null };
+      case 'script':
+        return { ...post, ...chosen };
+      case 'iframe':
+        return { ...post, theme, ...chosen };
+      case 'file':
+        return { ...whole, 'lab-url': isLocal(this.labUrl) ? null : this.labUrl, ...chosen };
+      case 'picture':
+        return {
+          ...whole,
+          ...chosen,
+          theme: chosen.theme ?? theme,
+          controls: 'none',
+          'lab-url': null,
+        };
+    }
+  }
+
+  /** The settings that have a control. */
+  get controls(): string[] {
+    const { panels, ...own } = this.figure.table;
+    return Object.entries({ ...own, panels }).flatMap(([name, it]) => (it?.label ? name : []));
+  }
+
+  get panels(): string[] {
+    return this.figure.table.panels?.read('all') as string[];
+  }
+
+  /** The length of its longest table of numbers. */
+  get rows(): number {
+    const { table, settings } = this.figure;
+    const lengths = Object.entries(table).map(([name, { rows }]) => {
+      const value = settings[name];
+      return value && rows ? rows(value) : 0;
+    });
+    return Math.max(...lengths);
+  }
+
+  /** Its formula and domain, if it has them. */
+  get caption(): string {
+    const target = this.figure.table.f && this.figure.target;
+    if (!target || !('f' in target)) {
+      return '';
+    }
+    const letters = [...target.f];
+    const f = letters.slice(0, LONGEST_FORMULA).join('') + (letters[LONGEST_FORMULA] ? '…' : '');
+    return `f(x) = ${f},  ${target.domain[0]} ≤ x ≤ ${target.domain[1]}`;
+  }
+
+  /** Measuring makes the figure draw again, so it is done only after a change. */
+  #heightInPost(): number {
+    const { figure } = this;
+    const key = `${[...Object.keys(figure.table), 'state'].map((it) => figure.getAttribute(it))}`;
+    if (key !== this.#measured.key) {
+      figure.style.width = `${POST_WIDTH}px`;
+      this.#measured = { key, height: figure.offsetHeight };
+      figure.style.width = '';
+    }
+    return this.#measured.height;
+  }
+
+  /** Its attributes are empty if a table has more than `mostRows`. */
+  shared(mostRows?: number): Shared {
+    const { figure } = this;
+    const texts = figure.snapshot(mostRows) ?? {};
+    if (this.#format === 'link') {
+      // The lab's defaults are not the element's, so a link spells these out.
+      const offered = this.controls.filter((name) => figure.offers(name));
+      texts.controls ??= offered.join(' ') || 'none';
+      if (figure.table.panels?.label) {
+        texts.panels ??= this.panels.filter((name) => figure.shows(name)).join(' ');
+      }
+    }
+    const rank = ([name]: [string, string]) => (lookNames as readonly string[]).indexOf(name);
+    return {
+      site: siteAddress(),
+      figure: figure.figureName,
+      attributes: Object.fromEntries(Object.entries(texts).sort((a, b) => rank(a) - rank(b))),
+      language: this.#language,
+      title: [words.name[this.#language], this.caption].filter(Boolean).join(': '),
+      height: this.#heightInPost(),
+    };
+  }
+}

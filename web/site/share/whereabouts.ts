@@ -1,0 +1,26 @@
+// Where this site is served, and what to do when only its owner can reach it.
+import { html, nothing } from 'lit/html.js';
+import { shareWords as words } from '../../text/share.ts';
+import type { Sheet } from '../sheet/sheet.ts';
+
+export const siteAddress = (): string => new URL('.', location.href).href;
+
+const privateName = /^[^.:]*$|\.(localhost|local)$|^\[(::1\]|f[cd]|fe80)/;
+const privateNumber = /^(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$/;
+
+/** Whether the address leads to a file, this computer or its own network. */
+export function isLocal(address: string): boolean {
+  const { protocol, hostname } = new URL(address);
+  return protocol === 'file:' || privateName.test(hostname) || privateNumber.test(hostname);
+}
+
+export function localNotice(sheet: Pick<Sheet, 'say'>): unknown {
+  const { protocol, host, href } = location;
+  return isLocal(href)
+    ? html`<div class="aside">
+        <p>${sheet.say(protocol === 'file:' ? words.localFile : words.localServer, { host })}</p>
+        <details><summary>${sheet.say(words.publish)}</summary>
+          <ol><li>${sheet.say(words.publishFolder)}</li><li>${sheet.say(words.publishAgain)}</li></ol>
+          <p>${sheet.say(words.publishNot)}</p></details></div>`
+    : nothing;
+}

@@ -8,10 +8,9 @@
 #include "construct/fewest_relus.hpp"
 
 #include "construct/dots.hpp"
+#include "construct/fewest/exact_corners.hpp"
 #include "construct/fewest/search.hpp"
 #include "construct/fewest/wall.hpp"
-#include "numeric/grid.hpp"
-#include "proof/certify.hpp"
 
 #include <array>
 
@@ -129,45 +128,11 @@ private:
 
 std::unique_ptr<Fitter> relu_fitter() { return std::make_unique<ReluFitter>(); }
 
-/// The roundest number within `reach` of x, or a table's row if there is one.
-double snapped(const Target& target, double x, double reach) {
-    return target.cut({x - reach, x + reach}).value_or(x);
-}
-
-/// The network through f at nearly the same knots.
-Network through_target(const Target& target, const Network& network) {
-    const Interval domain = target.domain();
-    Network exact;
-    Dots dots;
-    for (const double bias : network.biases) {
-        const double x = exact.activation == Activation::relu
-                             ? snapped(target, -bias, 1e-13 * domain.magnitude())
-                             : domain.lo;
-        dots.connect(exact, x, target.at(x));
-    }
-    dots.connect(exact, domain.hi, target.at(domain.hi));
-    return exact;
-}
-
 } // namespace
 
 Job<Approximation> fewest_relus(const Target& target, Request request) {
     constexpr Shape straight{.order = 2, .continuous = true, .fitter = relu_fitter};
-    Approximation result = co_await fewest(target, request, straight);
-    // If only rounding is left, f is a polyline itself, and deserves its own tidy weights.
-    const Interval domain = target.domain();
-    const double size = std::abs(target.at(domain.lo)) + std::abs(target.at(domain.hi)) +
-                        std::abs(target.at(-result.network.biases.back()));
-    if (result.error.upper > 0 && result.error.upper < 1e-13 * size && result.cells <= 1024) {
-        Network exact = through_target(target, result.network);
-        const Bound error = co_await certify(target, exact);
-        if (error.upper <= result.error.upper) {
-            result.network = std::move(exact);
-            result.error = error;
-            result.cells = result.network.size();
-        }
-    }
-    co_return result;
+    return with_exact_corners(target, fewest(target, request, straight));
 }
 
 } // namespace uat

@@ -13,6 +13,7 @@ export const ratesWords = table({
   needs: { en: 'Neurons for error {epsilon}', ko: '오차 {epsilon}에 드는 뉴런' },
   errorWith: { en: 'Error with {n} {n:neuron|neurons}', ko: '뉴런 {n}개의 오차' },
   theorem: { en: 'the theorem’s bound', ko: '정리의 상한' },
+  allowed: { en: 'allowed', ko: '허용 오차' },
   slope: { en: 'slope {slope}', ko: '기울기 {slope}' },
   floor: { en: 'zero, or below {floor}', ko: '0 또는 {floor} 미만' },
   readout: {
@@ -36,5 +37,4 @@ export const ratesWords = table({
     en: 'At slope −1, ten times the neurons give a tenth of the error; at −2, a hundredth.',
     ko: '뉴런이 10배가 되면 오차는 기울기 −1에서 10분의 1, −2에서 100분의 1이 됩니다.',
   },
-  open: { en: 'Choose a point to see its network.', ko: '점을 고르면 그 신경망이 열립니다.' },
 });

@@ -23,39 +23,43 @@ struct Draft {
     std::size_t promised = 1;
 };
 
+Fault below_rounding(double epsilon, double x) {
+    return Fault(Code::unreachable, "pieces-below-rounding", {{"epsilon", epsilon}, {"x", x}})
+        .at(x);
+}
+
 /// Says why no piece gets past x.
 Fault blocked(const Outline& outline, Shape shape, double epsilon, double x) {
     const Bottleneck neck = outline.bottleneck(shape.continuous);
     if (!outline.resolved()) {
         return {Code::limit, "too-intricate", {{"limit", static_cast<double>(budget.most)}}};
     }
-    if (neck.gap < 1.98 * epsilon || neck.gap <= 16 * (outline.rounding() + outline.blur())) {
-        return Fault(Code::unreachable, "pieces-below-rounding", {{"epsilon", epsilon}, {"x", x}})
-            .at(x);
+    if (neck.gap < 1.98 * epsilon || neck.gap <= 16 * outline.thickness(0)) {
+        return below_rounding(epsilon, x);
     }
     return Fault(Code::unreachable, shape.continuous ? "jump-too-high" : "jump-between-doubles",
                  {{"x", neck.x}, {"size", neck.gap}, {"epsilon", epsilon}})
         .at(neck.x);
 }
 
-/// Refines the outline, and refuses what it shows to be hopeless without fitting anything.
-Job<void> survey(Outline& outline, Shape shape, double epsilon, double sag) {
-    // A rough outline is often enough to see that, and costs far less.
-    for (const double share : {1.0 / 1024, 0.0}) {
-        co_await outline.refine(sag / 16, share);
-        const Bottleneck neck = outline.bottleneck(shape.continuous);
-        if (neck.gap > 2 * (epsilon + sag + share * outline.values().width())) {
-            throw blocked(outline, shape, epsilon, neck.x);
-        }
-        require_within_limit(std::floor(outline.estimate_pieces(shape.order, epsilon)));
-    }
-}
-
 Job<Draft> draft(Outline& outline, Shape shape, double epsilon) {
     // A narrower tube costs steps twice the share that it costs straight pieces.
     for (double sag = epsilon / (shape.continuous ? 256 : 1024);; sag /= 32) {
-        co_await survey(outline, shape, epsilon, sag);
-        const Sweep wide{.epsilon = epsilon + sag * 9 / 8, .sag = sag, .most = 2 * most_neurons};
+        // A rough outline costs far less, and is often enough to refuse.
+        for (const double share : {1.0 / 1024, 0.0}) {
+            co_await outline.refine(sag, share);
+            if (epsilon < outline.rounding()) {
+                throw below_rounding(epsilon, outline.highest_at());
+            }
+            require_within_limit(std::floor(outline.estimate_pieces(shape.order, epsilon)));
+        }
+        const Bottleneck neck = outline.bottleneck(shape.continuous);
+        if (neck.gap > 2 * (epsilon + sag)) {
+            throw blocked(outline, shape, epsilon, neck.x);
+        }
+
+        const Sweep wide{
+            .epsilon = epsilon + outline.thickness(sag), .sag = sag, .most = 2 * most_neurons};
         const Fit floor = co_await sweep(outline, shape, wide);
         if (floor.stuck) {
             throw blocked(outline, shape, epsilon, *floor.stuck);

@@ -80,7 +80,7 @@ Job<Approximation> least_error(const Target& target, std::size_t pieces, Shape s
         }
         const Sweep plan{
             .epsilon = *epsilon, .sag = *epsilon * sag_share, .most = 2 * pieces + 16, .room = 1};
-        co_await outline.refine(plan.sag / 16);
+        co_await outline.refine(plan.sag);
         Fit fit = co_await sweep(outline, shape, plan);
         if (fit.pieces <= pieces) {
             best = std::move(fit.network);
@@ -89,8 +89,7 @@ Job<Approximation> least_error(const Target& target, std::size_t pieces, Shape s
         if (outline.resolved()) {
             const bool too_many = fit.pieces > pieces && !fit.stuck;
             const double failed = std::max(half_gap, too_many ? *epsilon : 0);
-            const double thickness = plan.sag * 9 / 8 + outline.rounding() + 2 * outline.blur();
-            unbeatable = std::max(unbeatable, failed - thickness);
+            unbeatable = std::max(unbeatable, failed - outline.thickness(plan.sag));
         }
         const double floor = std::max(outline.rounding(), half_gap);
         epsilon = bracket.after(*epsilon, static_cast<double>(fit.pieces), fit.pieces <= plan.most,

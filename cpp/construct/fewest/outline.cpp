@@ -7,13 +7,20 @@ Outline::Outline(const Target& target, Budget budget) : target_(target), budget_
     const Interval domain = target.domain();
     heights_.resize(target.corners().size());
     target.sample(target.corners(), heights_);
-    for (const double height : heights_) {
-        values_ = hull(values_, height);
+    for (std::size_t row = 0; row < heights_.size(); ++row) {
+        meet(target.corners()[row], heights_[row]);
     }
     if (heights_.empty()) {
         end_ = value_at(domain.hi);
         patches_.push_back({domain, target.model(domain), value_at(domain.lo), 0});
     }
+}
+
+void Outline::meet(double x, Interval value) {
+    if (value.magnitude() > values_.magnitude()) {
+        highest_at_ = x;
+    }
+    values_ = hull(values_, value);
 }
 
 /// Where f cannot be enclosed, a plain value guides the fit, and the proof will report its doubt.
@@ -23,7 +30,7 @@ Interval Outline::value_at(double x) {
         const double plain = target_.at(x);
         value = std::isfinite(plain) ? plain : 0;
     }
-    values_ = hull(values_, value);
+    meet(x, value);
     return value;
 }
 
@@ -60,7 +67,8 @@ Job<double> Outline::foresee_patches(const std::vector<std::uint32_t>& open,
 }
 
 // All patches are cut in turn, so that a budget which runs out has been spent evenly.
-Job<void> Outline::refine(double tolerance, double share) {
+Job<void> Outline::refine(double sag, double share) {
+    const double tolerance = sag / 16;
     std::vector<std::uint32_t> open;
     std::vector<std::uint32_t> halves;
     for (std::uint32_t index = 0; index < patches_.size(); ++index) {

@@ -44,9 +44,9 @@ public:
 
     Outline(const Target& target, Budget budget);
 
-    /// Cuts patches until each is within `tolerance` of f, or within `share` of f's range, or as
-    /// close as doubles allow.
-    Job<void> refine(double tolerance, double share = 0);
+    /// Cuts patches until each is within a sixteenth of `sag` of f, or within `share` of f's range,
+    /// or as close as doubles allow.
+    Job<void> refine(double sag, double share = 0);
     /// Whether the budget was enough for that.
     [[nodiscard]] bool resolved() const { return resolved_; }
 
@@ -63,12 +63,16 @@ public:
     [[nodiscard]] Interval domain() const { return target_.domain(); }
     /// The values of f met so far.
     [[nodiscard]] Interval values() const { return values_; }
+    /// Where the one furthest from zero was met.
+    [[nodiscard]] double highest_at() const { return highest_at_; }
     /// About what computing with those values loses.
     [[nodiscard]] double rounding() const {
         return 4 * unit_roundoff * values_.magnitude() + underflow_allowance;
     }
-    /// The most that rounding inside the formula has blurred a patch.
-    [[nodiscard]] double blur() const { return blur_; }
+    /// How far apart the polylines can be, once refined and read for this sag, away from jumps.
+    [[nodiscard]] double thickness(double sag) const {
+        return sag * 9 / 8 + rounding() + 2 * blur_;
+    }
 
 private:
     struct Patch {
@@ -84,6 +88,7 @@ private:
         [[nodiscard]] double segments(double sag) const;
     };
 
+    void meet(double x, Interval value);
     Interval value_at(double x);
     [[nodiscard]] bool is_settled(const Model& model, double tolerance) const;
     void split(std::uint32_t index, double cut);
@@ -96,6 +101,8 @@ private:
     std::vector<Patch> patches_;
     Interval end_;
     Interval values_{infinity, -infinity};
+    double highest_at_ = 0;
+    /// The most that rounding inside the formula has blurred a patch.
     double blur_ = 0;
     bool resolved_ = true;
 };

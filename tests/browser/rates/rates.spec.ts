@@ -71,7 +71,7 @@ test('an undefined target offers a domain that works', async ({ page, mount }) =
 });
 
 test('in the lab, a click on a point opens that network in Build', async ({ page }) => {
-  await page.goto('index.html#figure=rates&f=x%5E2&domain=0,1&methods=relu-lines+fewest-steps');
+  await page.goto('index.html#figure=rates&f=x%5E2&domain=0,1&methods=relu-lines,fewest-steps');
   const figure = page.locator('uat-rates');
   await settled(figure);
   await page.mouse.click(...(await placeOf(figure, 100, 1 / 200)));

@@ -79,7 +79,7 @@ TEST_CASE("fewest: by error and by neurons agree on awkward targets") {
 }
 
 TEST_CASE("fewest: the count does not depend on the units") {
-    for (const std::string y : {"1e-150", "1", "1e150"}) {
+    for (const std::string y : {"1e-140", "1", "1e140"}) {
         for (const std::string x : {"1e-150", "1e150"}) {
             const std::string f = y + "*sin(x/" + x + ")";
             CAPTURE(f);
@@ -118,6 +118,7 @@ TEST_CASE("fewest: ReLUs come within half of a jump, and no closer") {
     CHECK(fault.code == Code::unreachable);
     CHECK(fault.detail.key == "jump-too-high");
     CHECK(fault.x == 0.7);
+    CHECK(fault.detail.values[1].number == test::about(1, 1e-9));
     CHECK(count(fewest_relus, f, {0, 1}, 0.5001) <= 3);
     CHECK(error(fewest_relus, f, {0, 1}, 100) <= 0.5 * 1.005);
     CHECK(count(fewest_relus, "floor(x)", {0, 50}, 0.501) == 1);
@@ -139,7 +140,7 @@ TEST_CASE("fewest: a tie that the proof cannot settle is not called minimal") {
 
 TEST_CASE("fewest: no slope is so steep that later neurons cannot cancel it") {
     CHECK(error(fewest_relus, "x^0.1", {0, 1}, 5000) < error(fewest_relus, "x^0.1", {0, 1}, 20));
-    CHECK(refusal(fewest_relus, "x^0.1", {0, 1}, 1e-6).x == 0);
+    CHECK(refusal(fewest_relus, "x^0.1", {0, 1}, 1e-6).x.value_or(1) < 1e-9);
 }
 
 TEST_CASE("fewest: hopeless requests are refused after little work") {

@@ -45,6 +45,7 @@ function guides(figure: Rates, { theorem, floor }: Survey): (Mark | false)[] {
 
 export function ratesPlot(figure: Rates, survey: Survey): PlotSpec {
   const { points, lit, settings } = figure;
+  const { epsilon } = settings;
   const { spread, floor, theorem } = survey;
   const top = Math.max(spread, theorem < spread * 1e3 ? theorem : 0);
   const x: Axis = { range: [1, MOST], log: true, title: figure.say(figureWords.neurons) };
@@ -80,7 +81,16 @@ export function ratesPlot(figure: Rates, survey: Survey): PlotSpec {
     marks: [
       ...guides(figure, survey),
       ...curves,
-      { kind: 'rule', ink: 'text', dashed: true, y: settings.epsilon },
+      { kind: 'rule', ink: 'text', dashed: true, y: epsilon },
+      epsilon > floor &&
+        epsilon < top && {
+          kind: 'label',
+          ink: 'text',
+          x: 1,
+          y: epsilon,
+          text: figure.say(words.allowed),
+          side: 'below',
+        },
     ],
     description: figure.say(words.picture),
     stops: counts,

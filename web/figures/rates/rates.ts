@@ -118,15 +118,11 @@ export class Rates extends Figure<typeof table> {
     const loosest = 10 ** Math.round(Math.log10(survey?.spread ?? 1));
     return html`${targetInput(this, survey?.reading)}
       ${status(this, domainMend(this, this.#workingDomain))}
-      <div class="both">
+      <div class="both"><div class="stack">
         ${this.shows('plot') ? this.plot(survey && ratesPlot(this, survey)) : nothing}
+        ${slider(this, 'epsilon', logScale(loosest, loosest / 1e5))}
+        ${sentence(this, this.#verdict())}</div>
         ${this.shows('table') ? ratesTable(this) : nothing}
-      </div>
-      ${slider(this, 'epsilon', logScale(loosest, loosest / 1e5))}
-      ${sentence(
-        this,
-        html`${this.#verdict()}<br><span class="note">${this.say(words.slopes)}
-          ${this.opens ? this.say(words.open) : nothing}</span>`,
-      )}`;
+      </div>`;
   }
 }

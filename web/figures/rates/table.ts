@@ -14,10 +14,12 @@ export const ratesStyle = css`
   .plot { height: var(--uat-plot-height, 21em); }
   table { table-layout: fixed; }
   thead th { height: 3.3em; vertical-align: bottom; }
-  th:first-child { text-align: left; width: 42%; padding-left: 0; }
-  tbody th, tbody td { height: 2.4em; padding-block: 0; color: var(--text); }
-  tbody tr:hover { background: var(--wash); }
-  td.why { text-align: left; color: var(--muted); padding-block: 0.3em; }
+  th:first-child { text-align: left; width: 46%; padding-left: 0; }
+  tbody { border-bottom: 1px solid var(--grid); }
+  tbody th, tbody td { height: 2.4em; padding-block: 0; border: 0; color: var(--text); }
+  tbody:hover { background: var(--wash); }
+  td.why { text-align: left; color: var(--muted); height: auto; padding: 0 0 0.5em 1.9em; }
+  .methods .note { margin-top: 0.8em; }
   td button { text-decoration: underline dotted var(--muted); text-underline-offset: 0.25em; }
   td .quiet { padding: 0; min-width: 24px; text-align: right; }
   th i {
@@ -29,8 +31,8 @@ export const ratesStyle = css`
   .rose { --ink: var(--rose); }
   @container (width > 52em) {
     .both { flex-direction: row; }
-    .both .plot { flex: 1; min-width: 0; height: auto; min-height: var(--uat-plot-height, 23em); }
-    .plot + .methods { width: 25em; }
+    .both > * { flex: 1; min-width: 0; }
+    .stack:has(.plot) + .methods { flex: 0 0 26em; contain: size; overflow-y: auto; }
   }
 `;
 
@@ -47,7 +49,7 @@ function row(figure: Rates, method: Method): unknown {
   const needed =
     need && 'neurons' in need
       ? value(formatNumber(need.neurons), { epsilon: settings.epsilon })
-      : need
+      : need || figure.fault
         ? '–'
         : '…';
   const light = (lit?: Method) => () => figure.look({ lit });
@@ -67,7 +69,8 @@ export function ratesTable(figure: Rates): unknown {
     figure.say(words.needs, { epsilon }),
     figure.say(words.errorWith, { n: figure.count }),
   ];
-  return html`<div class="methods"><table part="table">
+  return html`<div class="methods"><table class="dims" part="table">
     <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
-    ${methods.map((method) => row(figure, method))}</table></div>`;
+    ${methods.map((method) => row(figure, method))}</table>
+    <p class="note">${figure.shows('plot') ? figure.say(words.slopes) : nothing}</p></div>`;
 }

@@ -7,10 +7,10 @@ export const fewestFaults = table({
   },
   'pieces-below-rounding': {
     en: 'An error of {epsilon} is finer than floating point can resolve near x = {x}. Allow a larger error.',
-    ko: '오차 {epsilon}은(는) x = {x} 근처에서 부동소수점의 정밀도보다 작습니다. 허용 오차를 늘리세요.',
+    ko: '허용 오차({epsilon})가 x = {x} 근처에서 부동소수점의 정밀도보다 작습니다. 허용 오차를 키우세요.',
   },
   'too-intricate': {
     en: 'f turns too often: following it takes over {limit} polynomials. Shrink the domain, or allow a larger error.',
-    ko: 'f가 너무 자주 굽어 다항식 {limit}개로도 따라갈 수 없습니다. 구간을 줄이거나 허용 오차를 늘리세요.',
+    ko: 'f가 너무 자주 굽어 다항식 {limit}개로도 따라갈 수 없습니다. 정의역을 줄이거나 허용 오차를 키우세요.',
   },
 });

@@ -5,7 +5,7 @@ import { dirname } from 'node:path';
 import * as esbuild from 'esbuild';
 import { Failure, root } from '../../cpp/toolchain/shell.mjs';
 import { notices } from './notices.mjs';
-import { withPureClasses } from './shake.mjs';
+import { shaken } from './shake.mjs';
 import { minifyTemplates } from './templates.mjs';
 
 /** @type {esbuild.Plugin} */
@@ -16,8 +16,8 @@ const smallerSources = {
       contents: minifyTemplates(await readFile(path, 'utf8')),
       loader: 'ts',
     }));
-    build.onLoad({ filter: /\/chart\.js\/dist\/chart\.js$/ }, async ({ path }) => ({
-      contents: withPureClasses(await readFile(path, 'utf8')),
+    build.onLoad({ filter: /\/chart\.js\/dist\/.*\.js$/ }, async ({ path }) => ({
+      contents: shaken(await readFile(path, 'utf8')),
     }));
     // Chart.js parses colours only to hover and to animate, and web/chart switches both off.
     build.onLoad({ filter: /\/@kurkle\/color\// }, () => ({ contents: 'export class Color {}' }));

@@ -1,4 +1,5 @@
-/** Turns a plot's description into a Chart.js chart. */
+// Turns a plot's description into a Chart.js chart.
+// The features that are switched off here are left out of the script by web/build/shake.mjs.
 import {
   Chart,
   type ChartDataset,

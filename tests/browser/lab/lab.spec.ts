@@ -124,3 +124,29 @@ for (const colorScheme of ['light', 'dark'] as const) {
     });
   }
 }
+
+test('the header opens Share and Export, and a dropped or pasted table opens its dialog', async ({
+  page,
+}) => {
+  await page.goto('index.html');
+  await settled(page.locator('uat-approx'));
+  const deliver = (type) =>
+    page.evaluate((kind) => {
+      const [data, table] = [new DataTransfer(), 'time,volts\n0,1\n1,3\n2,2'];
+      data.items.add(new File([table], 'table.csv'));
+      data.setData('text/plain', table);
+      const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+      document.body.dispatchEvent(new (kind === 'drop' ? DragEvent : ClipboardEvent)(kind, init));
+    }, type);
+  for (const [action, text] of [
+    [() => page.getByRole('button', { name: 'Share' }).click(), 'Share'],
+    [() => page.getByRole('button', { name: 'Export' }).click(), 'uat-lab-network'],
+    [() => deliver('drop'), 'volts'],
+    [() => deliver('paste'), 'volts'],
+  ] as const) {
+    await action();
+    await expect(page.getByRole('dialog')).toContainText(text);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+});

@@ -34,6 +34,8 @@ export const frameStyle = css`
     --paper: var(--uat-paper, var(--page, #fff));
     --rule: var(--uat-rule, #c3c9d1);
     --grid: var(--uat-grid, #1d232b12);
+    --page: initial;
+    --ink: initial;
     --wash: #64748b14;
     --bad: #c02b3c;
     --good: #17784a;

@@ -104,6 +104,7 @@ std::vector<double> points(Interval span, std::size_t cells) {
 
 std::vector<Interval> boxes(Interval span, std::size_t cells) {
     std::vector<Interval> all;
+    all.reserve(cells);
     for (std::size_t i = 0; i < cells; ++i) {
         all.emplace_back(grid_point(span, i, cells), grid_point(span, i + 1, cells));
     }

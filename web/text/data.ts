@@ -16,7 +16,7 @@ export const openWords = table({
   pasted: { en: 'Pasted text', ko: '붙여 넣은 텍스트' },
   unreadable: {
     en: '{name} could not be read. Check that it is a file and not a folder, and choose it again.',
-    ko: '{name}을(를) 읽지 못했습니다. 폴더가 아닌 파일인지 확인하고 다시 선택하세요.',
+    ko: '{name} 파일을 읽지 못했습니다. 폴더가 아닌 파일인지 확인하고 다시 선택하세요.',
   },
   tooLarge: {
     en: '{name} has {size} MB, and the limit is {most} MB. Save only the columns you need.',
@@ -50,7 +50,7 @@ export const openWords = table({
   },
   oneX: {
     en: 'Every x is {x}, so there is no curve. Choose another column for x.',
-    ko: 'x가 모두 {x}이어서 곡선이 되지 않습니다. x로 다른 열을 고르세요.',
+    ko: 'x가 모두 같은 값({x})이어서 곡선이 되지 않습니다. x로 다른 열을 고르세요.',
   },
   usePoints: { en: 'Use these points', ko: '이 점들 사용' },
   network: {

@@ -14,7 +14,7 @@ export const exportWords = table({
   },
   proven: {
     en: '{n} {activation} {n:neuron|neurons}, within {upper:up} of the curve everywhere (proven).',
-    ko: '{activation} 뉴런 {n}개입니다. 어디서나 곡선과의 오차가 {upper:up} 이내입니다(증명됨).',
+    ko: '{activation} 뉴런 {n}개입니다. 어디서나 곡선과의 차이가 {upper:up} 이하입니다(증명됨).',
   },
   unproven: {
     en: '{n} {activation} {n:neuron|neurons}, with an error of at least {lower:down}. No upper bound was proven.',

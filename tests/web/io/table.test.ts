@@ -143,6 +143,7 @@ describe('choosing', () => {
       xColumn: null,
       yColumn: 2,
     });
+    expect(readPoints(text, { x: null }).yColumn).toBe(1);
     expect(readPoints('a,b,c\n1,2,3\n4,5,6\n', { y: 'c' }).xColumn).toBe(0);
     expect(readPoints('a,b,c\n1,2,3\n4,5,6\n', { x: 'b' }).yColumn).toBe(2);
     expect(readPoints('t,v\ns,m\n1,2\n3,4\n', { x: 'v', y: 't' }).x[0]).toBe(2);

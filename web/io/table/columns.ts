@@ -150,7 +150,8 @@ export function chooseColumns(
     x = rest.length > (y ? 0 : 1) ? (rest.shift() ?? null) : null;
   }
   const after = x?.index ?? -1;
-  y ??= rest.find(({ index }) => index > after) ?? rest[0];
+  const values = rest.filter(({ kind }) => kind !== 'dates');
+  y ??= values.find(({ index }) => index > after) ?? values[0] ?? rest[0];
   // One column of data is y, even if it is named x.
   const alone = !y || (y.kind === 'index' && choice.y === undefined);
   if (alone && x && choice.x === undefined) {

@@ -3,6 +3,7 @@ import type { Method } from '../../core/types.ts';
 import { messageOf } from '../../io/faults.ts';
 import { exportWords as words } from '../../text/export.ts';
 import { formatNumber } from '../../text/numbers.ts';
+import { ratesWords } from '../../text/rates.ts';
 import { sheetWords } from '../../text/sheet.ts';
 import type { Channel } from '../../worker/channel.ts';
 import { Handover } from '../sheet/handover.ts';
@@ -124,7 +125,7 @@ export class ExportDialog extends Sheet {
 
   #methods(): unknown {
     const methods = comparison(this.#figure)?.methods;
-    const options = methods?.map((name): [Method, string] => [name, name]);
+    const options = methods?.map((name): [Method, string] => [name, this.say(ratesWords[name])]);
     const choose = (method: Method | undefined) => {
       this.#method = method;
       this.#subject = undefined;

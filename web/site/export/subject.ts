@@ -29,12 +29,12 @@ async function settled(figure: Figure): Promise<void> {
 }
 
 /** What Build and Train have beside the base figure. */
-type Showing = Figure & { result?: { error?: Bound }; playing?: boolean; pause?(): void };
+type Showing = Figure & { result?: { error?: Bound }; playing?: boolean; pause?(): Promise<void> };
 
 /** The network on show, if there is one. A training run is paused, so that it stays on show. */
 export async function shownSubject(figure: Showing): Promise<Subject | undefined> {
   if (figure.playing) {
-    figure.pause?.();
+    await figure.pause?.();
   }
   await settled(figure);
   const { target, result } = figure;

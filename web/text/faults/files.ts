@@ -24,7 +24,7 @@ export const fileFaults = table({
   },
   'table-cell': {
     en: 'Line {line}, column {column}: “{text}” is not a number. Write a plain number such as -12.5, with no unit, or empty the cell to leave the row out.',
-    ko: '{line}번째 줄, {column} 열의 “{text}”은(는) 숫자가 아닙니다. -12.5처럼 단위 없이 숫자만 적거나, 이 행을 빼려면 셀을 비우세요.',
+    ko: '{line}번째 줄, {column} 열의 “{text}” 값은 숫자가 아닙니다. -12.5처럼 단위 없이 숫자만 적거나, 이 행을 빼려면 셀을 비우세요.',
   },
   'table-dates': {
     en: 'Column {column} holds dates or times (“{text}” on line {line}). Turn them into numbers, such as days from the start, or choose other columns; x can be the row number.',
@@ -40,7 +40,7 @@ export const fileFaults = table({
   },
   'table-one-or-two': {
     en: 'Line {line}: “{text}” could be one number or two. Choose the separator (comma for two columns, semicolon for one), or put the header x,y above two columns.',
-    ko: '{line}번째 줄의 “{text}”은(는) 숫자 하나일 수도, 둘일 수도 있습니다. 구분 기호를 고르거나(두 열이면 쉼표, 한 열이면 세미콜론), 두 열 위에 머리글 x,y를 적으세요.',
+    ko: '{line}번째 줄의 “{text}” 값은 숫자 하나일 수도, 둘일 수도 있습니다. 구분 기호를 고르거나(두 열이면 쉼표, 한 열이면 세미콜론), 두 열 위에 머리글 x,y를 적으세요.',
   },
   'table-doubtful': {
     en: 'Line {line}, column {column}: the mark in “{text}” could start decimals or separate thousands. Choose the decimal mark.',
@@ -48,7 +48,7 @@ export const fileFaults = table({
   },
   'table-mixed-marks': {
     en: 'Line {line}, column {column}: “{text}” has a different decimal mark from the rest of its column, or from the one chosen. Use the point or the comma throughout.',
-    ko: '{line}번째 줄, {column} 열의 “{text}”은(는) 같은 열의 다른 값이나 고른 소수점 기호와 맞지 않습니다. 점과 쉼표 중 하나로 통일하세요.',
+    ko: '{line}번째 줄, {column} 열의 “{text}” 값은 같은 열의 다른 값이나 고른 소수점 기호와 맞지 않습니다. 점과 쉼표 중 하나로 통일하세요.',
   },
   'table-maybe-index': {
     en: 'Column {column} counts 0, 1, 2, … and has no name, so it could be x or only an index. Choose the x and y columns, or add a header.',

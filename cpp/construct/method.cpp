@@ -11,7 +11,7 @@ void require_within_limit(double neurons) {
 
 Fault out_of_reach(const Bound& best, double epsilon) {
     if (best.doubt && best.lower <= epsilon) {
-        const double x = best.doubt->values.front().number;
+        const double x = best.doubt->values[0].number;
         return Fault(Code::unreachable, "cannot-prove", {{"epsilon", epsilon}, {"x", x}}).at(x);
     }
     return Fault(Code::unreachable, "below-rounding", {{"epsilon", epsilon}, {"error", best.upper}})

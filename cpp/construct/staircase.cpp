@@ -40,14 +40,14 @@ double theorem_count(double lipschitz, double width, double epsilon) {
 
 /// The theorem's hypothesis fails. The doubt says why, and its first value is where.
 Fault no_constant(const Detail& doubt) {
-    const double x = doubt.values.front().number;
+    const double x = doubt.values[0].number;
+    const char* key = "no-lipschitz-found";
     if (doubt.key == "jump") {
-        return Fault(Code::no_lipschitz, "no-lipschitz-jump", doubt.values).at(x);
+        key = "no-lipschitz-jump";
+    } else if (doubt.key == "vertical") {
+        key = "no-lipschitz-vertical";
     }
-    if (doubt.key == "vertical") {
-        return Fault(Code::no_lipschitz, "no-lipschitz-vertical", doubt.values).at(x);
-    }
-    return Fault(Code::no_lipschitz, "no-lipschitz-found", doubt.values).at(x);
+    return Fault(Code::no_lipschitz, key, {{"x", x}}).at(x);
 }
 
 /// The proven constant, or the one that was asked for unless f is steeper than that.

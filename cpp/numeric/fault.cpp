@@ -2,8 +2,20 @@
 
 namespace uat {
 
-Fault::Fault(Code kind, std::string key, std::vector<DetailValue> values)
-    : code(kind), detail{std::move(key), std::move(values)} {}
+DetailValues::DetailValues(std::initializer_list<DetailValue> values) {
+    for (const DetailValue& value : values) {
+        values_.at(count_++) = value;
+    }
+}
+
+Fault::Fault(Code kind, const char* key, std::initializer_list<DetailValue> values)
+    : code(kind), detail{key, values}, texts_(std::make_shared<std::array<std::string, 4>>()) {
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        if (auto& text = detail.values.values_[i].text) {
+            text = (*texts_)[i] = *text;
+        }
+    }
+}
 
 Fault Fault::at(double place) && {
     x = place;

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <coroutine>
+#include <cstddef>
 #include <cstdint>
 #include <exception>
 #include <limits>
@@ -32,51 +33,67 @@ class Job;
 
 namespace job_internals {
 
-/// What a job shares with the jobs that it awaits.
-struct Runner {
-    std::coroutine_handle<> innermost;
-    std::int64_t allowance = 0;
-    Progress progress;
-};
-
-struct PauseIf : std::suspend_always {
-    bool pause;
-    explicit PauseIf(bool condition) : pause(condition) {}
-    [[nodiscard]] bool await_ready() const noexcept { return !pause; }
-};
-
-struct Frame {
-    Runner* runner = nullptr;
-    std::coroutine_handle<> caller;
-    std::exception_ptr failure;
+/// The state of a running job. Jobs that await one another form a chain, whose outermost frame
+/// keeps the allowance and knows which frame runs next.
+class Frame {
+public:
+    /// A frame may hold SIMD values, which need more alignment than `new` gives in WebAssembly.
+    static void* operator new(std::size_t size);
+    static void operator delete(void* frame);
 
     static std::suspend_always initial_suspend() noexcept { return {}; }
-    [[nodiscard]] std::suspend_always final_suspend() const noexcept {
-        runner->innermost = caller;
+    std::suspend_always final_suspend() noexcept {
+        outermost_->innermost_ = caller_;
         return {};
     }
-    void unhandled_exception() { failure = std::current_exception(); }
+    void unhandled_exception() noexcept;
 
-    [[nodiscard]] PauseIf await_transform(Work work) const {
-        runner->allowance -= work.units;
-        return PauseIf(runner->allowance <= 0);
+    struct Pause : std::suspend_always {
+        bool spent = false;
+        [[nodiscard]] bool await_ready() const noexcept { return !spent; }
+    };
+    Pause await_transform(Work work) noexcept {
+        return {{}, (outermost_->allowance_ -= work.units) <= 0};
     }
-    [[nodiscard]] std::suspend_never await_transform(Progress progress) const {
-        runner->progress = progress;
+    std::suspend_never await_transform(Progress progress) noexcept {
+        outermost_->progress_ = progress;
         return {};
     }
+
     template <class Result>
-    Job<Result> await_transform(Job<Result> job) const {
-        job.handle_.promise().runner = runner;
-        return job;
+    struct Call : std::suspend_always {
+        Job<Result>* job;
+        Result await_resume() { return job->result(); }
+    };
+    template <class Result>
+    Call<Result> await_transform(Job<Result>&& job) noexcept { // NOLINT(*-not-moved)
+        call(*job.frame_);
+        return {{}, &job};
     }
+
+    bool advance(std::int64_t units);
+    [[nodiscard]] Progress progress() const { return progress_; }
+    void rethrow_failure() const;
+
+    std::coroutine_handle<> handle;
+
+private:
+    void call(Frame& callee) noexcept;
+
+    Frame* outermost_ = this;
+    Frame* caller_ = nullptr;
+    Frame* innermost_ = this;
+    std::int64_t allowance_ = 0;
+    Progress progress_;
+    std::exception_ptr failure_;
 };
 
 template <class Result>
 struct Promise : Frame {
     std::optional<Result> result;
-    void return_value(Result value) { result.emplace(std::move(value)); }
-    Result take() { return std::move(result).value(); }
+    void return_value(Result&& value) { result.emplace(std::move(value)); }
+    void return_value(const Result& value) { result.emplace(value); }
+    Result take() { return *std::move(result); } // NOLINT(*-optional-access): set unless it threw
 };
 
 template <>
@@ -91,58 +108,43 @@ template <class Result>
 class [[nodiscard]] Job {
 public:
     struct promise_type : job_internals::Promise<Result> {
-        Job get_return_object() { return Job(Handle::from_promise(*this)); }
+        Job get_return_object() noexcept {
+            this->handle = std::coroutine_handle<promise_type>::from_promise(*this);
+            return Job(this);
+        }
     };
 
-    Job(Job&& other) noexcept : handle_(std::exchange(other.handle_, {})), runner_(other.runner_) {}
+    Job(Job&& other) noexcept : frame_(std::exchange(other.frame_, nullptr)) {}
     Job(const Job&) = delete;
     Job& operator=(Job&&) = delete;
     Job& operator=(const Job&) = delete;
     ~Job() {
-        if (handle_) {
-            handle_.destroy();
+        if (frame_ != nullptr) {
+            frame_->handle.destroy();
         }
     }
 
-    /// Does about `units` of work, and tells whether the job is finished. A job that has been
-    /// advanced must not be moved.
-    bool advance(std::int64_t units) {
-        handle_.promise().runner = &runner_;
-        runner_.allowance = units;
-        while (!handle_.done() && runner_.allowance > 0) {
-            runner_.innermost.resume();
-        }
-        return handle_.done();
-    }
-
-    [[nodiscard]] Progress progress() const { return runner_.progress; }
+    /// Does about `units` of work, and tells whether the job is finished.
+    bool advance(std::int64_t units) { return frame_->advance(units); }
+    [[nodiscard]] Progress progress() const { return frame_->progress(); }
 
     /// Runs to the end, and gives the result or throws what the job threw.
     Result finish() {
         advance(std::numeric_limits<std::int64_t>::max());
-        return await_resume();
-    }
-
-    static bool await_ready() noexcept { return false; }
-    void await_suspend(std::coroutine_handle<> caller) noexcept {
-        handle_.promise().caller = caller;
-        handle_.promise().runner->innermost = handle_;
-    }
-    Result await_resume() {
-        if (handle_.promise().failure) {
-            std::rethrow_exception(handle_.promise().failure);
-        }
-        return handle_.promise().take();
+        return result();
     }
 
 private:
     friend job_internals::Frame;
-    using Handle = std::coroutine_handle<promise_type>;
 
-    explicit Job(Handle handle) : handle_(handle) { runner_.innermost = handle; }
+    explicit Job(promise_type* frame) : frame_(frame) {}
 
-    Handle handle_;
-    job_internals::Runner runner_;
+    Result result() {
+        frame_->rethrow_failure();
+        return frame_->take();
+    }
+
+    promise_type* frame_;
 };
 
 } // namespace uat

@@ -1,5 +1,6 @@
 // A million pieces need no million enclosures of f. One polynomial model of f serves a whole box,
 // and each piece is compared with that polynomial in plain arithmetic.
+#include "numeric/grid.hpp"
 #include "proof/gap.hpp"
 
 #include <algorithm>
@@ -13,6 +14,7 @@ constexpr std::size_t few = 32;
 /// Longer runs are cut first, so that the job can pause.
 constexpr std::size_t longest_run = 65'536;
 constexpr std::size_t most_segments = 256;
+constexpr std::size_t most_slices = 32;
 
 /// p″(t)/2.
 double half_curvature(const Model& p, double t) {
@@ -71,8 +73,19 @@ Finding PieceGap::scan(const Model& f, Interval box, Pieces::Run run, double bes
     double x1 = not_a_number;
     double t1 = 0;
     double p1 = 0;
-    for (std::size_t k = run.first; k < run.last; ++k) {
-        const Interval part = intersect(pieces.extent(k), box);
+    for (std::size_t k = run.first, slice = 0; k < run.last; k += slice == 0 ? 1 : 0) {
+        // Halving a stretch takes ⅞ off the twist, for far less than a new model would cost.
+        Interval part = intersect(pieces.extent(k), box);
+        const double span = part.width() * per_radius;
+        std::size_t slices = 1;
+        for (double excess = twist * span * span * span;
+             slices < most_slices && excess > f.remainder + 1e-5 * best; excess /= 8) {
+            slices *= 2;
+        }
+        if (slices > 1) {
+            part = {grid_point(part, slice, slices), grid_point(part, slice + 1, slices)};
+            slice = (slice + 1) % slices;
+        }
         const double t0 = part.lo == x1 ? t1 : (part.lo - f.centre) * per_radius;
         const double p0 = part.lo == x1 ? p1 : f.polynomial(t0);
         x1 = part.hi;

@@ -60,16 +60,16 @@ val to_js(Interval interval) {
 val to_js(const Detail& detail) {
     val values = val::object();
     for (const DetailValue& value : detail.values) {
-        values.set(val(value.name), value.text ? val(*value.text) : val(value.number));
+        values.set(val(value.name), value.text ? val(std::string(*value.text)) : val(value.number));
     }
-    return record({{"key", val(detail.key)}, {"values", values}});
+    return record({{"key", val(std::string(detail.key))}, {"values", values}});
 }
 
 val to_js(const Bound& bound) {
     val object =
         record({{"lower", val(bound.lower)}, {"upper", val(bound.upper)}, {"at", val(bound.at)}});
     if (bound.doubt) {
-        object.set("reason", bound.doubt->key);
+        object.set("reason", val(std::string(bound.doubt->key)));
         object.set("detail", to_js(*bound.doubt));
     }
     return object;

@@ -1,0 +1,40 @@
+#include "numeric/job.hpp"
+
+#include <new>
+
+namespace uat::job_internals {
+
+namespace {
+
+constexpr std::align_val_t simd_alignment{16};
+
+} // namespace
+
+void* Frame::operator new(std::size_t size) { return ::operator new(size, simd_alignment); }
+
+void Frame::operator delete(void* frame) { ::operator delete(frame, simd_alignment); }
+
+void Frame::unhandled_exception() noexcept { failure_ = std::current_exception(); }
+
+void Frame::call(Frame& callee) noexcept {
+    callee.outermost_ = outermost_;
+    callee.caller_ = this;
+    outermost_->innermost_ = &callee;
+}
+
+// Every frame returns to this loop, so a deep chain of jobs needs no deep stack.
+bool Frame::advance(std::int64_t units) {
+    allowance_ = units;
+    while (innermost_ != nullptr && allowance_ > 0) {
+        innermost_->handle.resume();
+    }
+    return innermost_ == nullptr;
+}
+
+void Frame::rethrow_failure() const {
+    if (failure_) {
+        std::rethrow_exception(failure_);
+    }
+}
+
+} // namespace uat::job_internals

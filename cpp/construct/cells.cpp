@@ -13,17 +13,21 @@ bool CellWalk::advance() {
     xs_.resize(size);
     heights_.resize(size);
     const Interval domain = target_->domain();
+    const std::span batch = batch_;
+    const std::span xs = xs_;
+    const std::span heights = heights_;
     double left = grid_point(domain, done_, count_);
     for (std::size_t i = 0; i < size; ++i) {
         const double right = grid_point(domain, done_ + i + 1, count_);
-        batch_[i] = {left, right, 0};
-        xs_[i] = sample_ == Sample::middle ? left + (right - left) / 2
-                                           : (sample_ == Sample::left_edge ? left : right);
+        batch[i].left = left;
+        batch[i].right = right;
+        xs[i] = sample_ == Sample::middle ? left + (right - left) / 2
+                                          : (sample_ == Sample::left_edge ? left : right);
         left = right;
     }
-    target_->sample(xs_, heights_);
+    target_->sample(xs, heights);
     for (std::size_t i = 0; i < size; ++i) {
-        batch_[i].height = std::isnan(heights_[i]) ? height_at(*target_, xs_[i]) : heights_[i];
+        batch[i].height = std::isnan(heights[i]) ? height_at(*target_, xs[i]) : heights[i];
     }
     done_ += size;
     return size > 0;

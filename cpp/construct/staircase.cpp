@@ -18,15 +18,21 @@ namespace uat {
 
 namespace {
 
+/// One neuron for each cell, to climb from the previous height to the cell's own.
+double add_steps(Network& network, const CellWalk& cells, double previous) {
+    for (const Cell cell : cells) {
+        network.add(1, -cell.left, cell.height - previous);
+        previous = cell.height;
+    }
+    return previous;
+}
+
 Job<Network> steps(const Target& target, std::size_t cells) {
     Network network(Activation::step);
     network.reserve(cells);
     double previous = 0;
     for (CellWalk walk(target, cells, Sample::left_edge); walk.advance();) {
-        for (const Cell cell : walk) {
-            network.add(1, -cell.left, cell.height - previous);
-            previous = cell.height;
-        }
+        previous = add_steps(network, walk, previous);
         co_await walk.progress();
         co_await walk.work();
     }

@@ -9,17 +9,16 @@ namespace uat {
 /// Sweeps from left to right, and keeps N(x) = slope·x + level up to date.
 class Pieces::Builder {
 public:
-    explicit Builder(const Network& network)
-        : network_(&network), straight_(network.activation == Activation::relu) {
+    Builder(const Network& network, std::span<const Keyed> order)
+        : network_(&network), order_(order), straight_(network.activation == Activation::relu) {
         pieces_.starts_.resize(network.size() + 2);
-        pieces_.placings_.resize(network.size() + 2);
+        pieces_.placings_.resize(network.size() + 2, Placing::at_start);
         pieces_.values_.resize(network.size() + 1);
         pieces_.slopes_.resize(straight_ ? network.size() + 1 : 0);
         pieces_.starts_[0] = -infinity;
-        pieces_.placings_[0] = Placing::at_start;
         // Far to the left, the neurons with a negative weight are on.
         line_.level.add(network.output_bias);
-        for (std::size_t i = 0; i < network.size(); ++i) {
+        for (std::size_t i = 0; i < order.size(); ++i) {
             if (network.weights[i] < 0) {
                 include(line_, i, 1);
             }
@@ -27,7 +26,12 @@ public:
     }
 
     /// Passes neurons [first, last) of the order.
-    void pass(std::span<const Keyed> order, std::size_t first, std::size_t last) {
+    void pass(std::size_t first, std::size_t last) {
+        const std::span<const Keyed> order = order_;
+        if (order.empty() && !straight_) {
+            climb(first, last);
+            return;
+        }
         Line line = line_;
         for (std::size_t n = first; n < last; ++n) {
             const std::size_t i = order.empty() ? n : order[n].index;
@@ -67,6 +71,26 @@ private:
         CompensatedSum level;
     };
 
+    /// The same for a plain staircase, whose weights are all 1 and whose steps are in order.
+    void climb(std::size_t first, std::size_t last) {
+        const std::span biases = network_->biases;
+        const std::span rises = network_->output_weights;
+        const std::span starts = pieces_.starts_;
+        const std::span values = pieces_.values_;
+        CompensatedSum level = line_.level;
+        std::size_t k = count_;
+        double start = starts[k];
+        for (std::size_t i = first; i < last; ++i) {
+            if (-biases[i] > start) {
+                values[k] = level.value();
+                starts[++k] = start = -biases[i];
+            }
+            level.add(rises[i]);
+        }
+        line_.level = level;
+        count_ = k;
+    }
+
     void include(Line& line, std::size_t i, double sign) const {
         const double a = sign * network_->output_weights[i];
         if (straight_) {
@@ -98,6 +122,7 @@ private:
     }
 
     const Network* network_;
+    std::span<const Keyed> order_;
     bool straight_;
     Pieces pieces_;
     Line line_;
@@ -108,10 +133,10 @@ private:
 Job<Pieces> Pieces::of(const Network& network) {
     constexpr std::size_t slice = 65'536;
     const std::vector<Keyed> order = co_await switching_order(network);
-    Builder builder(network);
+    Builder builder(network, order);
     for (std::size_t first = 0; first < network.size(); first += slice) {
         const std::size_t last = std::min(first + slice, network.size());
-        builder.pass(order, first, last);
+        builder.pass(first, last);
         co_await Work(last - first);
     }
     co_return builder.finish();

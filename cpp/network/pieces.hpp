@@ -40,6 +40,18 @@ public:
                                                             : starts_[k + 1]};
     }
 
+    /// The stored numbers from piece `first` on, for SIMD. Steps have no slopes. Each value belongs
+    /// to the x of its piece that is nearest to zero, where least cancels.
+    struct Columns {
+        std::span<const double> starts;
+        std::span<const double> values;
+        std::span<const double> slopes;
+    };
+    [[nodiscard]] Columns columns(std::size_t first) const {
+        return {std::span(starts_).subspan(first), std::span(values_).subspan(first),
+                std::span(slopes_).subspan(slopes_.empty() ? 0 : first)};
+    }
+
     /// Pieces [first, last).
     struct Run {
         std::size_t first;
@@ -55,7 +67,6 @@ public:
 private:
     class Builder;
 
-    /// A line is stored by its value at its x nearest to zero, where least cancels.
     [[nodiscard]] double anchor(std::size_t k) const {
         return std::min(std::max(0.0, starts_[k]), starts_[k + 1]);
     }

@@ -6,6 +6,21 @@
 
 namespace uat {
 
+namespace {
+
+bool is_plain(std::span<const double> weights, std::span<const double> biases) {
+    double previous = infinity;
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+        if (weights[i] != 1 || biases[i] > previous) {
+            return false;
+        }
+        previous = biases[i];
+    }
+    return true;
+}
+
+} // namespace
+
 Switch inexact_switch(const Network& network, std::size_t neuron) {
     const double w = network.weights[neuron];
     const double b = network.biases[neuron];
@@ -44,9 +59,7 @@ int compare_switches(const Network& network, std::size_t i, std::size_t j) {
 
 Job<std::vector<Keyed>> switching_order(const Network& network) {
     std::vector<Keyed> order;
-    const auto is_one = [](double w) { return w == 1; };
-    if (std::ranges::is_sorted(network.biases, std::greater()) &&
-        std::ranges::all_of(network.weights, is_one)) {
+    if (is_plain(network.weights, network.biases)) {
         co_return order;
     }
     order.reserve(network.size());

@@ -32,7 +32,8 @@ inline Switch switch_of(const Network& network, std::size_t neuron) {
 /// Negative if neuron i switches before j, and zero if they switch together. Both share a `start`.
 int compare_switches(const Network& network, std::size_t i, std::size_t j);
 
-/// The neurons in the exact order of their switches, or nothing if they are in that order already.
+/// The neurons in the exact order of their switches, or nothing if every weight is 1 and they
+/// are in that order already.
 Job<std::vector<Keyed>> switching_order(const Network& network);
 
 } // namespace uat

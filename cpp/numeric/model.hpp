@@ -28,10 +28,11 @@ struct Model {
     /// Taylor's theorem, from series in t at the centre and over the box.
     Model(Interval box, const Series& at_centre, const Series& over_box);
 
-    [[nodiscard]] double polynomial(double t) const {
-        const auto& c = coefficients;
+    template <class Number>
+    static Number horner(const std::array<double, degree + 1>& c, Number t) {
         return c[0] + t * (c[1] + t * (c[2] + t * (c[3] + t * (c[4] + t * (c[5] + t * c[6])))));
     }
+    [[nodiscard]] double polynomial(double t) const { return horner(coefficients, t); }
     [[nodiscard]] double position(double x) const { return radius > 0 ? (x - centre) / radius : 0; }
     [[nodiscard]] double at(double x) const { return polynomial(position(x)); }
 

@@ -96,7 +96,7 @@ Job<Steepness> steepness(const Target& target) {
     result.jump = slope.jump;
 
     // A domain that ends just inside a root, as for sqrt(0.01 − x²), is steep past resolving too.
-    if (constant.doubt && !found.out_of_budget) {
+    if (constant.doubt) {
         const double x = found.place();
         if (slope.jump > 0) {
             constant = {infinity, infinity, x, Detail{"jump", {{"x", x}, {"size", slope.jump}}}};

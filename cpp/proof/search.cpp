@@ -45,6 +45,12 @@ public:
     }
 
     void refine_highest() {
+        // Once a goal is met or refuted, it matters little by how much.
+        const double goal = effort_.goal.error;
+        if (!decided_ && goal < infinity && (found_.lower > goal || open_.front().ceiling <= goal / 2)) {
+            decided_ = true;
+            effort_.budget = std::min(effort_.budget, spent_ + effort_.budget / (found_.lower > goal ? 32 : 8));
+        }
         std::ranges::pop_heap(open_, less_urgent);
         const Box box = open_.back();
         open_.pop_back();
@@ -77,10 +83,6 @@ private:
             span.is_point() ? quantity_->at(span.lo) : quantity_->over(span, found_.lower);
         spent_ += 10 + finding.work + (quantity_->target().work_done() - earlier);
         if (finding.reached > found_.lower) {
-            // Once a goal is refuted, it matters little by how much.
-            if (finding.reached > effort_.goal.error && found_.lower <= effort_.goal.error) {
-                effort_.budget = std::min(effort_.budget, spent_ + effort_.budget / 32);
-            }
             found_.lower = finding.reached;
             found_.at = finding.at;
         }
@@ -126,6 +128,7 @@ private:
     /// A heap.
     std::vector<Box> open_;
     double spent_ = 0;
+    bool decided_ = false;
 };
 
 } // namespace

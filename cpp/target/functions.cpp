@@ -3,6 +3,7 @@
 #include "target/functions.hpp"
 
 #include "numeric/taylor.hpp"
+#include "numeric/waves.hpp"
 #include "target/sampling.hpp"
 #include "target/syntax.hpp"
 
@@ -13,13 +14,6 @@
 namespace uat {
 
 namespace {
-
-template <auto function>
-void in_batches(std::span<Batch> values) {
-    for (Batch& value : values) {
-        value = function(value);
-    }
-}
 
 /// For the rarer functions, whose SIMD forms would cost more to download than they save.
 template <auto function>
@@ -37,8 +31,8 @@ struct Smooth {
 
 // clang-format off
 constexpr std::array smooth{
-    Smooth{"sin",   {in_batches<[](Batch u) { return xsimd::sin(u); }>, taylor::sin}},
-    Smooth{"cos",   {in_batches<[](Batch u) { return xsimd::cos(u); }>, taylor::cos}},
+    Smooth{"sin",   {sines, taylor::sin}},
+    Smooth{"cos",   {cosines, taylor::cos}},
     Smooth{"tan",   {one_by_one<[](double u) { return std::tan(u); }>, taylor::tan}},
     Smooth{"asin",  {one_by_one<[](double u) { return std::asin(u); }>, taylor::asin}},
     Smooth{"acos",  {one_by_one<[](double u) { return std::acos(u); }>, taylor::acos}},

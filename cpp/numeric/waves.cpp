@@ -1,0 +1,68 @@
+#include "numeric/waves.hpp"
+
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <numbers>
+
+namespace uat {
+
+namespace {
+
+/// Σ (−1)ᵏ·r²ᵏ/(first + 2k)! for k = 0 to 7, which is enough for |r| ≤ π/4.
+template <int first>
+Batch alternating_series(Batch r2) {
+    constexpr auto c = [] {
+        std::array<double, 8> terms{};
+        double factorial = first == 2 ? 2 : 6;
+        for (int k = 0; k < 8; ++k) {
+            terms[static_cast<std::size_t>(k)] = 1 / factorial;
+            factorial *= -(first + 2 * k + 1) * (first + 2 * k + 2);
+        }
+        return terms;
+    }();
+    // In pairs rather than by Horner's rule, so that the products need not wait for one another.
+    const Batch r4 = r2 * r2;
+    return ((c[0] + c[1] * r2) + r4 * (c[2] + c[3] * r2)) +
+           (r4 * r4) * ((c[4] + c[5] * r2) + r4 * (c[6] + c[7] * r2));
+}
+
+/// Replaces each x by sin(x + quarter_turns·π/2).
+void waves(std::span<Batch> values, double quarter_turns) {
+    // Adding this rounds to an integer, and leaves that integer in the lowest bits.
+    const Batch shifter = 0x1.8p52 + quarter_turns;
+    for (Batch& x : values) {
+        if (!xsimd::all(xsimd::abs(x) < 1e6)) {
+            std::array<double, Batch::size> lanes{};
+            x.store_unaligned(lanes.data());
+            for (double& lane : lanes) {
+                lane = quarter_turns == 0 ? std::sin(lane) : std::cos(lane);
+            }
+            x = Batch::load_unaligned(lanes.data());
+            continue;
+        }
+        // x = k·π/2 + r. The first two parts of π/2 have 33 bits, so their multiples are exact.
+        const Batch shifted = x * (2 * std::numbers::inv_pi) + shifter;
+        const Batch k = shifted - shifter;
+        const Batch r = ((x - k * 0x1.921fb544p0) - k * 0x1.0b4611a6p-34) - k * 0x1.3198a2e037073p-69;
+        const Batch r2 = r * r;
+
+        const auto quadrant = xsimd::bitwise_cast<std::uint64_t>(shifted);
+        const auto odd = (xsimd::bitwise_cast<double>(quadrant << 63) | Batch(1)) < 0;
+        const auto sine = [&] { return r - r * r2 * alternating_series<3>(r2); };
+        const auto cosine = [&] { return 1 - r2 * alternating_series<2>(r2); };
+        // Neighbouring x nearly always share a quadrant, and then one series is enough.
+        const Batch size = xsimd::any(odd) ? cosine() : sine();
+        const bool mixed = xsimd::any(odd) && !xsimd::all(odd);
+        x = (mixed ? xsimd::select(odd, size, sine()) : size) ^
+            xsimd::bitwise_cast<double>((quadrant >> 1) << 63);
+    }
+}
+
+} // namespace
+
+void sines(std::span<Batch> values) { waves(values, 0); }
+
+void cosines(std::span<Batch> values) { waves(values, 1); }
+
+} // namespace uat

@@ -19,7 +19,7 @@ namespace uat {
 namespace {
 
 /// One neuron for each cell, to climb from the previous height to the cell's own.
-double add_steps(Network& network, const CellWalk& cells, double previous) {
+[[gnu::flatten]] double add_steps(Network& network, const CellWalk& cells, double previous) {
     for (const Cell cell : cells) {
         network.add(1, -cell.left, cell.height - previous);
         previous = cell.height;

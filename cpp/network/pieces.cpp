@@ -11,10 +11,10 @@ class Pieces::Builder {
 public:
     Builder(const Network& network, std::span<const Keyed> order)
         : network_(&network), order_(order), straight_(network.activation == Activation::relu) {
-        pieces_.starts_.resize(network.size() + 2);
-        pieces_.placings_.resize(network.size() + 2, Placing::at_start);
-        pieces_.values_.resize(network.size() + 1);
-        pieces_.slopes_.resize(straight_ ? network.size() + 1 : 0);
+        pieces_.starts_ = std::vector<double>(network.size() + 2);
+        pieces_.placings_ = std::vector(network.size() + 2, Placing::at_start);
+        pieces_.values_ = std::vector<double>(network.size() + 1);
+        pieces_.slopes_ = std::vector<double>(straight_ ? network.size() + 1 : 0);
         pieces_.starts_[0] = -infinity;
         // Far to the left, the neurons with a negative weight are on.
         line_.level.add(network.output_bias);

@@ -1,5 +1,7 @@
 #include "numeric/waves.hpp"
 
+#include "numeric/simd.hpp"
+
 #include <array>
 #include <cmath>
 #include <cstdint>
@@ -27,18 +29,16 @@ Batch alternating_series(Batch r2) {
            (r4 * r4) * ((c[4] + c[5] * r2) + r4 * (c[6] + c[7] * r2));
 }
 
-/// Replaces each x by sin(x + quarter_turns·π/2).
-void waves(std::span<Batch> values, double quarter_turns) {
+/// y = sin(x + quarter_turns·π/2).
+void waves(std::span<const double> xs, std::span<double> ys, double quarter_turns) {
     // Adding this rounds to an integer, and leaves that integer in the lowest bits.
     const Batch shifter = 0x1.8p52 + quarter_turns;
-    for (Batch& x : values) {
+    for (std::size_t i = 0; i < xs.size(); i += Batch::size) {
+        const Batch x = Batch::load_unaligned(&xs[i]);
         if (!xsimd::all(xsimd::abs(x) < 1e6)) {
-            std::array<double, Batch::size> lanes{};
-            x.store_unaligned(lanes.data());
-            for (double& lane : lanes) {
-                lane = quarter_turns == 0 ? std::sin(lane) : std::cos(lane);
+            for (std::size_t j = i; j < i + Batch::size; ++j) {
+                ys[j] = quarter_turns == 0 ? std::sin(xs[j]) : std::cos(xs[j]);
             }
-            x = Batch::load_unaligned(lanes.data());
             continue;
         }
         // x = k·π/2 + r. The first two parts of π/2 have 33 bits, so their multiples are exact.
@@ -54,15 +54,15 @@ void waves(std::span<Batch> values, double quarter_turns) {
         // Neighbouring x nearly always share a quadrant, and then one series is enough.
         const Batch size = xsimd::any(odd) ? cosine() : sine();
         const bool mixed = xsimd::any(odd) && !xsimd::all(odd);
-        x = (mixed ? xsimd::select(odd, size, sine()) : size) ^
-            xsimd::bitwise_cast<double>((quadrant >> 1) << 63);
+        const Batch sign = xsimd::bitwise_cast<double>((quadrant >> 1) << 63);
+        ((mixed ? xsimd::select(odd, size, sine()) : size) ^ sign).store_unaligned(&ys[i]);
     }
 }
 
 } // namespace
 
-void sines(std::span<Batch> values) { waves(values, 0); }
+void sines(std::span<const double> xs, std::span<double> ys) { waves(xs, ys, 0); }
 
-void cosines(std::span<Batch> values) { waves(values, 1); }
+void cosines(std::span<const double> xs, std::span<double> ys) { waves(xs, ys, 1); }
 
 } // namespace uat

@@ -1,15 +1,13 @@
-// Sine and cosine of many numbers, in place. Most targets contain one or the other, and in
-// WebAssembly this is several times as fast as xsimd's own, which converts integers lane by lane.
+// Sine and cosine of whole batches of numbers. Most targets contain one or the other, and in
+// WebAssembly this is faster and much smaller than xsimd's own.
 // Proofs never rely on it.
 #pragma once
-
-#include "numeric/simd.hpp"
 
 #include <span>
 
 namespace uat {
 
-void sines(std::span<Batch> values);
-void cosines(std::span<Batch> values);
+void sines(std::span<const double> xs, std::span<double> ys);
+void cosines(std::span<const double> xs, std::span<double> ys);
 
 } // namespace uat

@@ -4,7 +4,6 @@
 
 #include "numeric/taylor.hpp"
 #include "numeric/waves.hpp"
-#include "target/sampling.hpp"
 #include "target/syntax.hpp"
 
 #include <algorithm>
@@ -14,12 +13,6 @@
 namespace uat {
 
 namespace {
-
-/// For the rarer functions, whose SIMD forms would cost more to download than they save.
-template <auto function>
-void one_by_one(std::span<Batch> values) {
-    transform_lanes(values, function);
-}
 
 /// At zero a logarithm is undefined, not −∞.
 double positive(double u) { return u > 0 ? u : not_a_number; }
@@ -31,25 +24,25 @@ struct Smooth {
 
 // clang-format off
 constexpr std::array smooth{
-    Smooth{"sin",   {sines, taylor::sin}},
-    Smooth{"cos",   {cosines, taylor::cos}},
-    Smooth{"tan",   {one_by_one<[](double u) { return std::tan(u); }>, taylor::tan}},
-    Smooth{"asin",  {one_by_one<[](double u) { return std::asin(u); }>, taylor::asin}},
-    Smooth{"acos",  {one_by_one<[](double u) { return std::acos(u); }>, taylor::acos}},
-    Smooth{"atan",  {one_by_one<[](double u) { return std::atan(u); }>, taylor::atan}},
-    Smooth{"sinh",  {one_by_one<[](double u) { return std::sinh(u); }>, taylor::sinh}},
-    Smooth{"cosh",  {one_by_one<[](double u) { return std::cosh(u); }>, taylor::cosh}},
-    Smooth{"tanh",  {one_by_one<[](double u) { return std::tanh(u); }>, taylor::tanh}},
-    Smooth{"exp",   {one_by_one<[](double u) { return std::exp(u); }>, taylor::exp}},
-    Smooth{"log",   {one_by_one<[](double u) { return std::log(positive(u)); }>, taylor::log, true}},
-    Smooth{"log2",  {one_by_one<[](double u) { return std::log2(positive(u)); }>, taylor::log2, true}},
-    Smooth{"log10", {one_by_one<[](double u) { return std::log10(positive(u)); }>, taylor::log10, true}},
-    Smooth{"erf",   {one_by_one<[](double u) { return std::erf(u); }>, taylor::erf}},
-    Smooth{"sinc",  {one_by_one<[](double u) { return u == 0 ? 1 : std::sin(u) / u; }>, taylor::sinc}},
-    Smooth{"sigmoid", {one_by_one<[](double u) { return 1 / (1 + std::exp(-u)); }>, taylor::sigmoid}},
-    Smooth{"softplus", {one_by_one<[](double u) {
+    Smooth{"sin",   {[](double u) { return std::sin(u); }, taylor::sin, false, sines}},
+    Smooth{"cos",   {[](double u) { return std::cos(u); }, taylor::cos, false, cosines}},
+    Smooth{"tan",   {[](double u) { return std::tan(u); }, taylor::tan}},
+    Smooth{"asin",  {[](double u) { return std::asin(u); }, taylor::asin}},
+    Smooth{"acos",  {[](double u) { return std::acos(u); }, taylor::acos}},
+    Smooth{"atan",  {[](double u) { return std::atan(u); }, taylor::atan}},
+    Smooth{"sinh",  {[](double u) { return std::sinh(u); }, taylor::sinh}},
+    Smooth{"cosh",  {[](double u) { return std::cosh(u); }, taylor::cosh}},
+    Smooth{"tanh",  {[](double u) { return std::tanh(u); }, taylor::tanh}},
+    Smooth{"exp",   {[](double u) { return std::exp(u); }, taylor::exp}},
+    Smooth{"log",   {[](double u) { return std::log(positive(u)); }, taylor::log, true}},
+    Smooth{"log2",  {[](double u) { return std::log2(positive(u)); }, taylor::log2, true}},
+    Smooth{"log10", {[](double u) { return std::log10(positive(u)); }, taylor::log10, true}},
+    Smooth{"erf",   {[](double u) { return std::erf(u); }, taylor::erf}},
+    Smooth{"sinc",  {[](double u) { return u == 0 ? 1 : std::sin(u) / u; }, taylor::sinc}},
+    Smooth{"sigmoid", {[](double u) { return 1 / (1 + std::exp(-u)); }, taylor::sigmoid}},
+    Smooth{"softplus", {[](double u) {
         return std::max(u, 0.0) + std::log1p(std::exp(-std::abs(u)));
-    }>, taylor::softplus}},
+    }, taylor::softplus}},
 };
 // clang-format on
 
@@ -152,10 +145,10 @@ const Elementary* elementary_named(std::string_view name) {
 }
 
 const Elementary* triangle_wave(std::string_view outer, const Elementary* inner) {
-    static constexpr Elementary of_sine{one_by_one<[](double u) { return std::asin(std::sin(u)); }>,
+    static constexpr Elementary of_sine{[](double u) { return std::asin(std::sin(u)); },
                                         taylor::asin_of_sin};
     static constexpr Elementary of_cosine{
-        one_by_one<[](double u) { return std::acos(std::cos(u)); }>, taylor::acos_of_cos};
+        [](double u) { return std::acos(std::cos(u)); }, taylor::acos_of_cos};
     if (outer == "asin" && inner == elementary_named("sin")) {
         return &of_sine;
     }

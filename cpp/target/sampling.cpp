@@ -1,5 +1,7 @@
 #include "target/sampling.hpp"
 
+#include "numeric/simd.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <functional>
@@ -8,7 +10,8 @@ namespace uat {
 
 namespace {
 
-constexpr std::size_t block_size = Block().size() * Batch::size;
+/// One instruction's values at a run of x, in whole batches.
+using Block = std::span<const double>;
 
 /// Unlike std::pow, this is undefined at 0⁻¹ and wherever an argument is.
 double real_power(double base, double exponent) {
@@ -22,86 +25,90 @@ double floored_remainder(double a, double b) {
     return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
 }
 
-Batch quotient(Batch a, Batch b) { return xsimd::select(b == 0, Batch(not_a_number), a / b); }
+/// Near a hole both parts are mostly rounding error, and the hole's polynomial is not.
+void patch(const Hole& hole, Block x, std::span<double> quotient) {
+    std::array<double, highest_order + 1> terms{};
+    for (int k = 0; k <= hole.quotient.last(); ++k) {
+        terms[static_cast<std::size_t>(highest_order - k)] = hole.quotient[k].mid();
+    }
+    for (std::size_t i = 0; i < x.size(); ++i) {
+        if (hole.reach.contains(x[i])) {
+            double sum = 0;
+            for (const double term : terms) {
+                sum = sum * (x[i] - hole.x) + term;
+            }
+            quotient[i] = sum;
+        }
+    }
+}
 
+/// Each operation writes its result to the next free block of the storage.
 class SampleArithmetic {
 public:
-    SampleArithmetic(const Block& x, std::size_t batches) : x_(&x), batches_(batches) {}
+    SampleArithmetic(Block x, std::span<double> storage) : x_(x), free_(storage) {}
 
-    [[nodiscard]] Block variable() const { return *x_; }
-    [[nodiscard]] Block constant(const Instruction& step) const {
-        return each([&] { return Batch(step.rounded); });
+    [[nodiscard]] Block variable() const { return x_; }
+    Block constant(const Instruction& step) {
+        return each([value = Batch(step.rounded)] { return value; });
     }
-    [[nodiscard]] Block negate(const Block& a) const { return each(std::negate(), a); }
-    [[nodiscard]] Block add(const Block& a, const Block& b) const {
-        return each(std::plus(), a, b);
-    }
-    [[nodiscard]] Block subtract(const Block& a, const Block& b) const {
-        return each(std::minus(), a, b);
-    }
-    [[nodiscard]] Block multiply(const Block& a, const Block& b) const {
-        return each(std::multiplies(), a, b);
-    }
+    Block negate(Block a) { return each(std::negate(), a); }
+    Block add(Block a, Block b) { return each(std::plus(), a, b); }
+    Block subtract(Block a, Block b) { return each(std::minus(), a, b); }
+    Block multiply(Block a, Block b) { return each(std::multiplies(), a, b); }
 
-    /// Near a hole both parts are mostly rounding error, and the hole's polynomial is not.
-    [[nodiscard]] Block divide(const Block& a, const Block& b, std::span<const Hole> holes) const {
-        Block result = each([](Batch u, Batch v) { return quotient(u, v); }, a, b);
+    Block divide(Block a, Block b, std::span<const Hole> holes) {
+        const auto result =
+            each([](Batch u, Batch v) { return xsimd::select(v == 0, Batch(not_a_number), u / v); }, a, b);
         for (const Hole& hole : holes) {
-            const auto patched = [&](Batch x, Batch plain) {
-                const auto near = x >= hole.reach.lo && x <= hole.reach.hi;
-                Batch sum = 0;
-                for (int k = xsimd::any(near) ? hole.quotient.last() : -1; k >= 0; --k) {
-                    sum = sum * (x - hole.x) + hole.quotient[k].mid();
-                }
-                return xsimd::select(near, sum, plain);
-            };
-            result = each(patched, *x_, result);
+            patch(hole, x_, result);
         }
         return result;
     }
 
-    [[nodiscard]] Block fixed_power(const Block& a, const Instruction& step) const {
+    Block fixed_power(Block a, const Instruction& step) {
         const double p = step.rounded;
         if (p == 0.5) {
             return each([](Batch u) { return xsimd::sqrt(u); }, a);
         }
-        if (p >= 1 && p <= 8 && parity_of(p) != Parity::none && step.exact.is_point()) {
-            Block product = a;
-            for (int k = 1; k < static_cast<int>(p); ++k) {
-                product = multiply(product, a);
-            }
-            return product;
+        if (p >= 1 && p <= 8 && parity_of(step.exact) != Parity::none) {
+            const auto repeated = [factors = static_cast<int>(p)](Batch u) {
+                Batch product = u;
+                for (int k = 1; k < factors; ++k) {
+                    product *= u;
+                }
+                return product;
+            };
+            return each(repeated, a);
         }
-        Block result = a;
-        transform_lanes(std::span(result).first(batches_), [&](double u) {
+        const auto root = [&](double u) {
             const double base = step.parity == Parity::none ? u : std::abs(u);
             const double size = p == 1.0 / 3 && base >= 0 ? std::cbrt(base) : real_power(base, p);
             return step.parity == Parity::odd ? std::copysign(size, u) : size;
-        });
-        return result;
+        };
+        return one_by_one(root, a);
     }
 
-    [[nodiscard]] Block power(const Block& a, const Block& b) const {
-        return each_lane(real_power, a, b);
+    Block power(Block a, Block b) { return one_by_one(real_power, a, b); }
+    Block elementary(const Elementary& function, Block a) {
+        if (function.in_batches == nullptr) {
+            return one_by_one(function.at, a);
+        }
+        const auto result = take();
+        function.in_batches(a, result);
+        return result;
     }
-    [[nodiscard]] Block elementary(const Elementary& function, Block a) const {
-        function.sample(std::span(a).first(batches_));
-        return a;
-    }
-    [[nodiscard]] Block abs(const Block& a) const {
+    Block abs(Block a) {
         return each([](Batch u) { return xsimd::abs(u); }, a);
     }
-    [[nodiscard]] Block max(const Block& a, const Block& b) const {
-        return each([](Batch u, Batch v) { return xsimd::select(u > v || u != u, u, v); }, a, b);
+    Block max(Block a, Block b) {
+        return each([](Batch u, Batch v) { return xsimd::select(u > v || xsimd::isnan(u), u, v); }, a, b);
     }
-    [[nodiscard]] Block floor(const Block& a) const {
-        return each([](Batch u) { return xsimd::floor(u); }, a);
+    Block floor(Block a) {
+        return one_by_one([](double u) { return std::floor(u); }, a);
     }
     /// The library's remainder is exact, which one from the rounded quotient would not be.
-    [[nodiscard]] Block mod(const Block& a, const Block& b, const Block& /*whole*/) const {
-        return each_lane(floored_remainder, a, b);
-    }
-    [[nodiscard]] Block if_negative(const Block& a, const Block& b, const Block& c) const {
+    Block mod(Block a, Block b, Block /*whole*/) { return one_by_one(floored_remainder, a, b); }
+    Block if_negative(Block a, Block b, Block c) {
         const auto choose = [](Batch u, Batch below, Batch otherwise) {
             return xsimd::select(u < 0, below, xsimd::select(u >= 0, otherwise, u));
         };
@@ -109,48 +116,48 @@ public:
     }
 
 private:
-    [[nodiscard]] Block each(auto function, const auto&... operands) const {
-        Block result; // NOLINT(*-member-init): only the batches in use are ever read
-        for (std::size_t i = 0; i < batches_; ++i) {
+    std::span<double> take() { return std::exchange(free_, free_.subspan(x_.size())).first(x_.size()); }
+
+    std::span<double> each(auto function, auto... operands) {
+        const auto result = take();
+        for (std::size_t i = 0; i < result.size(); i += Batch::size) {
+            function(Batch::load_unaligned(&operands[i])...).store_unaligned(&result[i]);
+        }
+        return result;
+    }
+
+    Block one_by_one(auto function, auto... operands) {
+        const auto result = take();
+        for (std::size_t i = 0; i < result.size(); ++i) {
             result[i] = function(operands[i]...);
         }
         return result;
     }
 
-    [[nodiscard]] Block each_lane(double (*function)(double, double), Block a,
-                                  const Block& b) const {
-        std::size_t i = 0;
-        transform_lanes(std::span(a).first(batches_), [&](double u) {
-            const double v = b[i / Batch::size].get(i % Batch::size);
-            ++i;
-            return function(u, v);
-        });
-        return a;
-    }
-
-    const Block* x_;
-    std::size_t batches_;
+    Block x_;
+    std::span<double> free_;
 };
 
 } // namespace
 
 void Sampler::sample(const Tape& tape, std::span<const double> xs, std::span<double> ys) {
-    std::array<double, block_size> lanes{};
-    Block x{};
-    for (std::size_t first = 0; first < xs.size(); first += block_size) {
-        const std::size_t count = std::min(block_size, xs.size() - first);
-        const std::size_t batches = (count + Batch::size - 1) / Batch::size;
-        std::copy_n(&xs[first], count, lanes.begin());
-        for (std::size_t i = 0; i < batches; ++i) {
-            x[i] = Batch::load_unaligned(&lanes[i * Batch::size]);
+    // Long enough that choosing an instruction costs little, and short enough to stay in the cache.
+    const std::size_t longest = tape.size() < 64 ? 256 : 32;
+    for (std::size_t first = 0; first < xs.size(); first += longest) {
+        const std::size_t count = std::min(longest, xs.size() - first);
+        const std::size_t padded = (count + Batch::size - 1) / Batch::size * Batch::size;
+        storage_.resize(std::max(storage_.size(), padded * (tape.size() + 1)));
+        const std::span storage = storage_;
+        Block x = xs.subspan(first, count);
+        if (padded > count) {
+            std::fill(std::ranges::copy(x, storage.begin()).out, storage.first(padded).end(), x.back());
+            x = storage.first(padded);
         }
-        const Block& y = run(tape, SampleArithmetic(x, batches), results_);
-        for (std::size_t i = 0; i < batches; ++i) {
-            // Too large for a double counts as undefined. Adding 0 turns −0 into 0.
-            xsimd::select(xsimd::isfinite(y[i]), y[i] + 0.0, Batch(not_a_number))
-                .store_unaligned(&lanes[i * Batch::size]);
+        const Block y = run(tape, SampleArithmetic(x, storage.subspan(padded)), results_);
+        for (std::size_t i = 0; i < count; ++i) {
+            // This is NaN for an overflow, which counts as undefined, and it turns −0 into 0.
+            ys[first + i] = y[i] + (y[i] - y[i]);
         }
-        std::copy_n(lanes.begin(), count, &ys[first]);
     }
 }
 

@@ -4,7 +4,6 @@
 
 #include "numeric/libm.hpp"
 #include "numeric/series.hpp"
-#include "numeric/simd.hpp"
 
 #include <cstdint>
 #include <span>
@@ -17,10 +16,12 @@ using Slot = std::uint32_t;
 
 /// A smooth function of one argument.
 struct Elementary {
-    /// Replaces each number by the function's value there, or by NaN.
-    void (*sample)(std::span<Batch>) = nullptr;
+    /// NaN where it is undefined.
+    double (*at)(double) = nullptr;
     bool (*taylor)(Interval, Coefficients) = nullptr;
     bool is_logarithm = false;
+    /// A faster `at` for whole batches, if there is one.
+    void (*in_batches)(std::span<const double>, std::span<double>) = nullptr;
 };
 
 /// A quotient near a point where it is 0/0: a polynomial in x − `x`, valid within `reach`. Its

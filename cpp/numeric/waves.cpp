@@ -44,7 +44,8 @@ void waves(std::span<const double> xs, std::span<double> ys, double quarter_turn
         // x = k·π/2 + r. The first two parts of π/2 have 33 bits, so their multiples are exact.
         const Batch shifted = x * (2 * std::numbers::inv_pi) + shifter;
         const Batch k = shifted - shifter;
-        const Batch r = ((x - k * 0x1.921fb544p0) - k * 0x1.0b4611a6p-34) - k * 0x1.3198a2e037073p-69;
+        const Batch r =
+            ((x - k * 0x1.921fb544p0) - k * 0x1.0b4611a6p-34) - k * 0x1.3198a2e037073p-69;
         const Batch r2 = r * r;
 
         const auto quadrant = xsimd::bitwise_cast<std::uint64_t>(shifted);

@@ -45,7 +45,8 @@ Finding PieceGap::over(Interval box, double best) {
 
 Finding PieceGap::scan(const Model& f, Interval box, Pieces::Run run, double best) {
     const auto [ceiling, noise, worst] = scan_pieces(f, *pieces_, box, run, best);
-    Finding finding{.ceiling = ceiling, .noise = noise, .work = 6 + static_cast<double>(run.size()) / 2};
+    Finding finding{
+        .ceiling = ceiling, .noise = noise, .work = 6 + static_cast<double>(run.size()) / 2};
     if (worst && ceiling > best) {
         try_point(finding, *worst);
     }

@@ -47,7 +47,8 @@ public:
     }
 
     [[nodiscard]] Scan result() const {
-        const double slack = f_->evaluation_error() + 256 * unit_roundoff * bend_ + pieces_->drift(box_);
+        const double slack =
+            f_->evaluation_error() + 256 * unit_roundoff * bend_ + pieces_->drift(box_);
         const double highest = std::max(highest_, highest_glance_);
         return {.ceiling = (highest + f_->remainder + slack) * (1 + 32 * unit_roundoff),
                 .noise = f_->rounding + slack + lost_,
@@ -113,7 +114,9 @@ private:
                 slices *= 2;
             }
             for (std::size_t i = 0; i < slices; ++i) {
-                compare(k, slices == 1 ? part : Interval(grid_point(part, i, slices), grid_point(part, i + 1, slices)));
+                compare(k, slices == 1 ? part
+                                       : Interval(grid_point(part, i, slices),
+                                                  grid_point(part, i + 1, slices)));
             }
         }
     }
@@ -124,14 +127,16 @@ private:
         const double t1 = (part.hi - f_->centre) * per_radius_;
         const double g0 = f_->polynomial(t0) - pieces_->at(k, part.lo);
         const double g1 = f_->polynomial(t1) - pieces_->at(k, part.hi);
-        const double rounding = std::max(pieces_->rounding(k, part.lo), pieces_->rounding(k, part.hi));
+        const double rounding =
+            std::max(pieces_->rounding(k, part.lo), pieces_->rounding(k, part.hi));
         const double width = t1 - t0;
         if (std::max(std::abs(g0), std::abs(g1)) + bend_ * width * width + rounding <= highest_) {
             return;
         }
         const auto& c = f_->coefficients;
         const double t = (t0 + t1) / 2;
-        const double half_curvature = c[2] + t * (3 * c[3] + t * (6 * c[4] + t * (10 * c[5] + t * 15 * c[6])));
+        const double half_curvature =
+            c[2] + t * (3 * c[3] + t * (6 * c[4] + t * (10 * c[5] + t * 15 * c[6])));
         const double sag = half_curvature * width * width / 4;
         const Parabola gap{(g0 + g1) / 2 - sag, (g1 - g0) / 2, sag};
         const double peak = gap.peak();

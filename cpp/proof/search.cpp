@@ -47,9 +47,11 @@ public:
     void refine_highest() {
         // Once a goal is met or refuted, it matters little by how much.
         const double goal = effort_.goal.error;
-        if (!decided_ && goal < infinity && (found_.lower > goal || open_.front().ceiling <= goal / 2)) {
+        if (!decided_ && goal < infinity &&
+            (found_.lower > goal || open_.front().ceiling <= goal / 2)) {
             decided_ = true;
-            effort_.budget = std::min(effort_.budget, spent_ + effort_.budget / (found_.lower > goal ? 32 : 8));
+            effort_.budget =
+                std::min(effort_.budget, spent_ + effort_.budget / (found_.lower > goal ? 32 : 8));
         }
         std::ranges::pop_heap(open_, less_urgent);
         const Box box = open_.back();

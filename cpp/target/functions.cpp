@@ -147,8 +147,8 @@ const Elementary* elementary_named(std::string_view name) {
 const Elementary* triangle_wave(std::string_view outer, const Elementary* inner) {
     static constexpr Elementary of_sine{[](double u) { return std::asin(std::sin(u)); },
                                         taylor::asin_of_sin};
-    static constexpr Elementary of_cosine{
-        [](double u) { return std::acos(std::cos(u)); }, taylor::acos_of_cos};
+    static constexpr Elementary of_cosine{[](double u) { return std::acos(std::cos(u)); },
+                                          taylor::acos_of_cos};
     if (outer == "asin" && inner == elementary_named("sin")) {
         return &of_sine;
     }

@@ -58,7 +58,8 @@ public:
 
     Block divide(Block a, Block b, std::span<const Hole> holes) {
         const auto result =
-            each([](Batch u, Batch v) { return xsimd::select(v == 0, Batch(not_a_number), u / v); }, a, b);
+            each([](Batch u, Batch v) { return xsimd::select(v == 0, Batch(not_a_number), u / v); },
+                 a, b);
         for (const Hole& hole : holes) {
             patch(hole, x_, result);
         }
@@ -101,7 +102,8 @@ public:
         return each([](Batch u) { return xsimd::abs(u); }, a);
     }
     Block max(Block a, Block b) {
-        return each([](Batch u, Batch v) { return xsimd::select(u > v || xsimd::isnan(u), u, v); }, a, b);
+        return each([](Batch u, Batch v) { return xsimd::select(u > v || xsimd::isnan(u), u, v); },
+                    a, b);
     }
     Block floor(Block a) {
         return one_by_one([](double u) { return std::floor(u); }, a);
@@ -116,7 +118,9 @@ public:
     }
 
 private:
-    std::span<double> take() { return std::exchange(free_, free_.subspan(x_.size())).first(x_.size()); }
+    std::span<double> take() {
+        return std::exchange(free_, free_.subspan(x_.size())).first(x_.size());
+    }
 
     std::span<double> each(auto function, auto... operands) {
         const auto result = take();
@@ -150,7 +154,8 @@ void Sampler::sample(const Tape& tape, std::span<const double> xs, std::span<dou
         const std::span storage = storage_;
         Block x = xs.subspan(first, count);
         if (padded > count) {
-            std::fill(std::ranges::copy(x, storage.begin()).out, storage.first(padded).end(), x.back());
+            std::fill(std::ranges::copy(x, storage.begin()).out, storage.first(padded).end(),
+                      x.back());
             x = storage.first(padded);
         }
         const Block y = run(tape, SampleArithmetic(x, storage.subspan(padded)), results_);

@@ -8,7 +8,19 @@ add_compile_definitions(EIGEN_NO_IO)
 
 # The page downloads every byte, so code is compiled for size, except the files that a benchmark
 # shows to be hot. Each entry is the start of a path under cpp/.
-set(hot_files construct/fewest_relus construct/fewest/gates)
+set(hot_files
+    construct/cells
+    construct/fewest/gates
+    construct/fewest_relus
+    construct/staircase
+    network/network
+    network/pieces
+    numeric/interval
+    numeric/series
+    numeric/waves
+    plot/extremes
+    proof/piece_scan
+    target/sampling)
 
 function(optimize_for_the_web)
     set(cold ${ARGN})
@@ -16,20 +28,22 @@ function(optimize_for_the_web)
         list(FILTER cold EXCLUDE REGEX "/cpp/${start}")
     endforeach()
     set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Oz)
+    set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_OPTIONS -flto)
     # Eigen reaches WebAssembly SIMD only through its SSE2 kernels.
     set_property(SOURCE cpp/train/least_squares.cpp APPEND PROPERTY COMPILE_OPTIONS -msse2)
 endfunction()
 
 if(EMSCRIPTEN)
-    add_compile_options(-O3 -msimd128 -fwasm-exceptions)
+    add_compile_options(-O2 -msimd128 -fwasm-exceptions)
     add_compile_definitions(NDEBUG)
     # With memory growth a failed allocation throws std::bad_alloc instead of aborting.
     add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB
                      -sWASM_BIGINT)
     # The caller supplies the compiled module, so the glue needs nothing from its surroundings
     # and the same text runs in a page, a worker and Node.
+    # Linking with -Oz would swap in a slower maths library than the one that the tests check.
     set(module_link_flags
-        -O3 --no-entry -sMODULARIZE -sEXPORT_NAME=createCore -sENVIRONMENT=web
+        -Os --no-entry -sMODULARIZE -sEXPORT_NAME=createCore -sENVIRONMENT=web
         -sINCOMING_MODULE_JS_API=instantiateWasm -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
         -sTEXTDECODER=2 --emit-tsd=core.d.ts)
     set(test_compile_flags -O1)

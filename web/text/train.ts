@@ -42,7 +42,7 @@ export const trainWords = table({
   loss: { en: 'RMS error {error}', ko: 'RMS 오차 {error}' },
   byEdge: { en: 'gradient of each neuron’s w and b', ko: '뉴런별 w와 b의 기울기' },
   started: { en: 'where they started', ko: '처음 위치' },
-  deviation: { en: 'std {value}', ko: '표준편차 {value}' },
+  deviation: { en: 'SD {value}', ko: '표준편차 {value}' },
   chain: { en: 'gradient in a deep chain', ko: '깊은 사슬의 기울기' },
   layer: { en: 'layer', ko: '층' },
   fit: {
@@ -64,7 +64,7 @@ export const trainWords = table({
   },
   rival: {
     en: 'The best construction of this width, {method}, stays within |{error:up}|.',
-    ko: '같은 너비에서 가장 좋은 구성({method})의 오차는 |{error:up}| 이하입니다.',
+    ko: '뉴런 수가 같은 최선의 구성({method})은 오차가 |{error:up}| 이하입니다.',
   },
   outside: {
     en: 'Outside that range the error reaches |{error:down}|.',
@@ -85,7 +85,7 @@ export const trainWords = table({
   },
   rangesNote: {
     en: 'All three start alike. A neuron switches at −b/w, so reaching further takes a larger bias.',
-    ko: '셋의 시작은 같습니다. 뉴런은 −b/w에서 전환하므로 멀리 닿으려면 편향이 커져야 합니다.',
+    ko: '셋 모두 같은 가중치에서 출발합니다. 뉴런은 −b/w에서 전환하므로 멀리 닿으려면 편향이 커져야 합니다.',
   },
   extrapolationNote: {
     en: 'Switch points gather where the data is, and nothing holds the network beyond it.',

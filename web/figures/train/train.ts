@@ -45,6 +45,15 @@ export class Train extends Figure<typeof table> {
     super.target = target;
   }
 
+  /** Under an experiment, even an attribute at its usual default can be a change. */
+  override attributeChangedCallback(name: string): void {
+    super.attributeChangedCallback(name);
+    const { experiment } = this.settings;
+    if (experiment && name in presets[experiment]) {
+      this.recompute(name);
+    }
+  }
+
   override snapshot(mostRows?: number): Record<string, string> | undefined {
     const texts = super.snapshot(mostRows);
     for (const [name] of this.#preset) {

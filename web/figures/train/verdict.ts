@@ -21,6 +21,7 @@ function proofText(figure: Train, { proof, whole: { step, stopped } }: Frame): u
     outside && figure.say(words.outside, { error: outside.lower }),
     stopped === 'stalled' && figure.say(words.stalled),
     rival &&
+      !figure.settings.experiment && // it would bury the experiment's finding
       figure.say(words.rival, { method: figure.say(words[rival.method]), error: rival.error }),
   ];
 }

@@ -25,7 +25,7 @@ export const trainStyle = css`
   .side { flex: 1 1 21em; min-width: 0; }
   .cards { display: flex; flex-wrap: wrap; gap: 0.3em 1em; }
   .cards > div { flex: 1 1 17em; min-width: 0; }
-  .low { height: 9.5em; }
+  .low { height: 8.5em; }
   .side .low { height: 13em; }
   .ranges { flex: 1; display: grid; grid-template-columns: minmax(0, 3fr) minmax(0, 2fr); }
   .ranges .plot { height: auto; min-height: 7.5em; }
@@ -35,7 +35,9 @@ export const trainStyle = css`
   .legend i.dot { width: 0.8em; height: 0.8em; border: 2px solid; border-radius: 50%; }
   .legend i.network.dot { border-color: transparent; background: var(--ink) padding-box; }
   @container (width < 30em) {
-    .ranges { grid-template-columns: repeat(2, minmax(0, 1fr)); }
+    .ranges { grid-template-columns: minmax(0, 1fr); }
+    .ranges .plot { min-height: 6em; }
+    .ranges :nth-child(even) { order: 1; }
     .sentence { min-height: 7em; }
   }
 `;

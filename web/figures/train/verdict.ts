@@ -20,8 +20,10 @@ function proofText(figure: Train, { proof, whole: { step, stopped } }: Frame): u
     error.detail && describe(figure.language, error.detail),
     outside && figure.say(words.outside, { error: outside.lower }),
     stopped === 'stalled' && figure.say(words.stalled),
+    // The rival would bury an experiment's finding, or the remedy for divergence.
     rival &&
-      !figure.settings.experiment && // it would bury the experiment's finding
+      !figure.settings.experiment &&
+      stopped !== 'diverged' &&
       figure.say(words.rival, { method: figure.say(words[rival.method]), error: rival.error }),
   ];
 }

@@ -112,7 +112,9 @@ export class Canvas {
     const left = size * (gutter + (spec.y.title ? 1.3 : 0));
     const across = ticksAcross(spec.x, (width - left - size * 1.5) / (size * 0.6));
     const up = ticksUp(spec.y, height / size);
-    const long = up.some(({ label }) => label.length > 7);
+    chart.ctx.font = `${size}px ${look.font.family}`;
+    // Labels too long for the gutter, as after a deep zoom, go inside the plot.
+    const long = up.some(({ label }) => chart.ctx.measureText(label).width > size * gutter - 6);
 
     this.paintLayer = undefined;
     const ratio = Math.max(2, devicePixelRatio); // sharp on paper and in a saved picture too

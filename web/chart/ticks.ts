@@ -1,4 +1,4 @@
-import { type Axis, fractionOf } from './spec.ts';
+import { type Axis, clamp, fractionOf } from './spec.ts';
 
 export interface Tick {
   value: number;
@@ -21,8 +21,7 @@ function label(value: number, step: number, size: number): string {
     return minus(value.toFixed(Math.max(0, -last)));
   }
   const digits = Math.floor(Math.log10(Math.abs(value)) + 1e-9) - last;
-  const [lead = '', exponent] = value.toExponential(Math.max(0, digits)).split('e');
-  return minus(`${Number(lead)}×`).replace(/^(−?)1×/, '$1') + powerOfTen(Number(exponent));
+  return value.toExponential(Math.max(0, digits)).replace(/^-/, '−').replace('+', '');
 }
 
 function multiples(step: number, [lo, hi]: Axis['range']): number[] {
@@ -82,7 +81,7 @@ export function ticks(axis: Axis, count: number): Tick[] {
 /** Ticks for an axis as wide as `digits` digits, whose labels neither touch nor stick out. */
 export function ticksAcross(axis: Axis, digits: number): Tick[] {
   const longest = Math.max(5, ...ticks(axis, digits / 9).map((tick) => tick.label.length));
-  return ticks(axis, Math.max(2, digits / (longest + 4))).filter((tick) => {
+  return ticks(axis, clamp(digits / (longest + 4), 2, 12)).filter((tick) => {
     const along = fractionOf(axis, tick.value) * digits;
     return Math.min(along + 5, digits - along + 2.5) >= tick.label.length / 2;
   });

@@ -45,6 +45,8 @@ export const approxStyle = css`
   .low { margin-bottom: -0.45em; }
   .low .status { margin: 0; }
   .low .notice { top: auto; bottom: 2.2em; left: 50%; translate: -50%; }
+  @container (width < 40em) { .sentence { min-height: 4.2em; } }
+  @container (width < 30em) { .sentence { min-height: 5.6em; } }
   @container (width > 32em) { .plot { --zoom-top: -1.9em; } }
   @container (width > 52em) {
     .columns {

@@ -88,7 +88,7 @@ export const proofWords = table({
     ko: '이 x에서는 |뉴런 {n}개|가 켜져 있습니다. 마지막 것만 빼고 모든 높이가 한 번 더해지고 한 번 빠집니다.',
   },
   boundSays: {
-    en: 'With |{m} {m:neuron|neurons}| no gap exceeds |L·h = {drift}|. In fact a bound of {error} is proven.',
+    en: 'With |{m} {m:neuron|neurons}| no gap exceeds |L·h = {drift}|. In fact {error} is proven for this network.',
     ko: '|뉴런 {m}개|면 차이는 많아야 |L·h = {drift}|입니다. 실제 최댓값은 {error} 이하입니다(증명됨).',
   },
   drifts: { en: 'f moves little', ko: 'f는 조금만 변함' },

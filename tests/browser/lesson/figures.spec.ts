@@ -69,7 +69,9 @@ test('PageDown walks through the proof, with the numbers of x²', async ({ page,
 
 test('the network answers an epsilon with the theorem’s count', async ({ page, mount }) => {
   await mount('<uat-proof epsilon="0.01" stage="bound"></uat-proof>');
-  await expect(sentence(page.locator('uat-proof'))).toContainText(/1,119 neurons .* L·h = 0\.01 ≤ ε/);
+  await expect(sentence(page.locator('uat-proof'))).toContainText(
+    /1,119 neurons .* L·h = 0\.01 ≤ ε/,
+  );
 });
 
 test('the proof claims nothing for a function with no steepest slope', async ({ page, mount }) => {

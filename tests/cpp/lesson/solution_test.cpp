@@ -11,7 +11,7 @@ using Numbers = std::vector<double>;
 
 std::string refused(Activation activation, std::size_t pieces, const Numbers& xs) {
     const auto attempt = [&] { solution(activation, pieces, {0, 4}, xs, Numbers(xs.size())); };
-    return test::refusal_of(attempt).detail.key;
+    return std::string(test::refusal_of(attempt).detail.key);
 }
 
 TEST_CASE("steps halfway up a line miss it by half a step") {

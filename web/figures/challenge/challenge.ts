@@ -3,7 +3,7 @@ import { css, html } from 'lit';
 import { approxWords } from '../../text/approx.ts';
 import { describe, UatError } from '../../text/error.ts';
 import { figureWords } from '../../text/figure.ts';
-import { challengeWords as words, xorWords } from '../../text/lesson.ts';
+import { challengeWords as words } from '../../text/lesson.ts';
 import { sameContents } from '../../worker/same.ts';
 import type { Attempt, Par } from '../../worker/tasks/lesson.ts';
 import {

@@ -33,8 +33,8 @@ export function factsFrom(lab: Lab): Values {
     classic: about(bumps(20, { sharpness: 80, edges: 'inside' }).lower, 3),
     stalled: about(bumps(1000, { edges: 'inside' }).lower),
     mended: bumps(1000, {}).upper,
-    blurred: about(bumps(20, { sharpness: 4 }).lower, 3),
-    stillBlurred: about(bumps(1000, { sharpness: 4 }).lower, 3),
+    blurred: about(bumps(20, { sharpness: 4 }).lower),
+    stillBlurred: about(bumps(1000, { sharpness: 4 }).lower),
 
     slope,
     tenth: count('staircase', 0.1),

@@ -24,6 +24,10 @@ export const claim: Section = {
       en: '**The universal approximation theorem.** Take any continuous function $f$ on a closed, bounded interval, and any allowed error $\\varepsilon > 0$, however small. Then some network with one hidden layer has an error of at most $\\varepsilon$.',
       ko: '**보편 근사 정리.** 유계인 닫힌구간에서 연속인 함수 $f$와 허용 오차 $\\varepsilon > 0$을 어떻게 고르더라도, 오차가 $\\varepsilon$ 이하이고 은닉층이 하나인 신경망이 존재합니다.',
     },
+    {
+      en: '“Continuous” means that the graph has no breaks. “Closed and bounded” means that the interval is finite and includes both ends. Section 8 shows what goes wrong without them.',
+      ko: '“연속”은 그래프가 끊어지지 않는다는 뜻이고, “유계인 닫힌구간”은 길이가 유한하고 양 끝을 포함하는 구간입니다. 이 조건이 없으면 어떻게 되는지는 8절에서 봅니다.',
+    },
     { as: 'heading', en: 'Why the activation matters', ko: '활성화 함수가 필요한 이유' },
     {
       en: 'Leave $\\sigma$ out, and each neuron is a straight line. A sum of straight lines is a straight line, so a million neurons do no more than one. Nor do more layers help. Write each layer’s weights as a matrix $W$, and two layers multiply out into one:',

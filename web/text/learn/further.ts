@@ -54,7 +54,7 @@ export const training: Section = {
     },
     {
       figure: 'train',
-      attributes: { experiment: 'ranges', controls: 'step' },
+      attributes: { experiment: 'ranges', controls: 'step', panels: 'plot sentence' },
       caption: {
         en: 'The wider the range, the wider the histogram of biases.',
         ko: '학습 구간이 넓을수록 편향의 히스토그램도 넓어집니다.',
@@ -67,7 +67,7 @@ export const training: Section = {
     },
     {
       figure: 'train',
-      attributes: { experiment: 'extrapolation', controls: 'step' },
+      attributes: { experiment: 'extrapolation', controls: 'step', panels: 'plot sentence' },
       caption: {
         en: 'Predicting beyond the data is called extrapolation.',
         ko: '데이터의 범위 밖을 예측하는 것을 외삽이라고 합니다.',
@@ -80,7 +80,7 @@ export const training: Section = {
     },
     {
       figure: 'train',
-      attributes: { experiment: 'saturation', controls: 'step' },
+      attributes: { experiment: 'saturation', controls: 'step', panels: 'plot sentence' },
       caption: {
         en: 'Plain gradient descent adjusts the heights, and leaves the edges where they were.',
         ko: '단순한 경사 하강법은 높이만 고치고 경계는 제자리에 둡니다.',

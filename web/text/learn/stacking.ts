@@ -45,8 +45,12 @@ export const stacking: Section = {
       ko: '직사각형만 늘리면 오차가 언제나 0으로 갈 것 같습니다. 하지만 시그모이드에는 이를 가로막는 함정이 둘 있습니다.',
     },
     {
-      en: '**The outer edges.** The classic textbook example below has 20 rectangles of sharpness 80. It looks good, except at its ends. A sigmoid is only half on at its own edge, and there no neighbour supplies the other half. The error is {classic}, and with 1,000 far sharper rectangles it is still {stalled}. Move the two outer edges beyond the domain, and those 1,000 reach {mended:up}.',
-      ko: '**양 끝의 경계.** 아래의 고전적인 예제는 가파르기가 80인 직사각형 20개로 되어 있습니다. 잘 맞는 듯하지만 양 끝이 어긋납니다. 시그모이드는 자기 경계에서 절반만 켜지는데, 양 끝에는 나머지 절반을 채워 줄 이웃이 없기 때문입니다. 오차는 {classic}이고, 훨씬 가파른 직사각형 1,000개를 써도 여전히 {stalled}입니다. 양 끝의 두 경계를 정의역 밖으로 옮기면 같은 1,000개로 오차가 {mended:up} 이하가 됩니다.',
+      en: '**The outer edges.** The classic textbook example below has 20 rectangles of sharpness 80. It looks good, except at its ends. A sigmoid is only half on at its own edge, and there no neighbour supplies the other half.',
+      ko: '**양 끝의 경계.** 아래의 고전적인 예제는 가파르기가 80인 직사각형 20개로 되어 있습니다. 잘 맞는 듯하지만 양 끝이 어긋납니다. 시그모이드는 자기 경계에서 절반만 켜지는데, 양 끝에는 나머지 절반을 채워 줄 이웃이 없기 때문입니다.',
+    },
+    {
+      en: 'The error is {classic}, and with 1,000 far sharper rectangles it is still {stalled}. Move the two outer edges beyond the domain, and the same 1,000 come within {mended:up}.',
+      ko: '오차는 {classic}이고, 훨씬 가파른 직사각형 1,000개를 써도 여전히 {stalled}입니다. 양 끝의 두 경계를 정의역 밖으로 옮기면 같은 1,000개로 오차가 {mended:up} 이하가 됩니다.',
     },
     {
       figure: 'approx',
@@ -76,8 +80,8 @@ export const stacking: Section = {
       },
     },
     {
-      en: '**A fixed sharpness.** Narrow rectangles with soft edges smear into one another, and what they add up to is a blurred copy of $f$. At sharpness 4, the error is {blurred} with 20 rectangles and {stillBlurred} with 1,000. Edges must sharpen as cells shrink.',
-      ko: '**고정된 가파르기.** 경계는 완만한데 폭만 좁아지면 직사각형들이 서로 번져서, 그 합은 $f$를 흐릿하게 뭉갠 모양이 됩니다. 가파르기가 4일 때 오차는 직사각형 20개에서 {blurred}, 1,000개에서도 {stillBlurred}입니다. 칸이 좁아지는 만큼 경계도 가팔라져야 합니다.',
+      en: '**A fixed sharpness.** Narrow rectangles with soft edges smear into one another, and what they add up to is a blurred copy of $f$. At sharpness 4, the error is about {blurred} with 20 rectangles and still {stillBlurred} with 1,000. Edges must sharpen as cells shrink.',
+      ko: '**고정된 가파르기.** 경계는 완만한데 폭만 좁아지면 직사각형들이 서로 번져서, 그 합은 $f$를 흐릿하게 뭉갠 모양이 됩니다. 가파르기가 4일 때 오차는 직사각형 20개에서 약 {blurred}, 1,000개에서도 {stillBlurred}입니다. 칸이 좁아지는 만큼 경계도 가팔라져야 합니다.',
     },
     {
       figure: 'approx',

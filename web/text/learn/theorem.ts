@@ -36,8 +36,8 @@ export const theorem: Section = {
     },
     { math: ['m = \\lceil L \\cdot D / \\varepsilon \\rceil'] },
     {
-      en: 'The brackets mean “round up”. Call the cells’ left edges $t_0$, $t_1$, $t_2$ and so on.',
-      ko: '바깥의 괄호는 올림을 뜻합니다. 각 칸의 왼쪽 경계를 차례로 $t_0$, $t_1$, $t_2$, …라고 하겠습니다.',
+      en: 'The brackets mean “round up”. Number the cells from 0, and call their left edges $t_0$, $t_1$, $t_2$ and so on.',
+      ko: '바깥의 괄호는 올림을 뜻합니다. 칸에 0번부터 번호를 매기고, 왼쪽 경계를 차례로 $t_0$, $t_1$, $t_2$, …라고 하겠습니다.',
     },
     {
       figure: 'proof',
@@ -55,8 +55,8 @@ export const theorem: Section = {
       ko: '3단계: 칸마다 뉴런을 하나씩 두기',
     },
     {
-      en: 'We want $N$ to hold the height $f(t_i)$ all across cell $i$. One neuron for each cell is enough, because a step need not come back down: the next can start from where it stands. So neuron $i$ switches on at $t_i$, and adds only the **change** in height.',
-      ko: '$i$번 칸에서는 $N$이 줄곧 높이 $f(t_i)$를 유지하게 하려고 합니다. 뉴런은 칸마다 하나면 됩니다. 계단이 도로 내려올 필요 없이 다음 계단이 그 높이에서 출발하면 되기 때문입니다. 그래서 $i$번 뉴런은 $t_i$에서 켜져 높이의 **변화량**만 더합니다.',
+      en: 'We want $N$ to hold the height $f(t_i)$ all across cell $i$. One neuron for each cell is enough, because a step need not come back down: the next can start from where it stands. So neuron $i$ switches on at $t_i$, and its output weight is only the **change** in height. We need no constant $c$.',
+      ko: '$i$번 칸에서는 $N$이 줄곧 높이 $f(t_i)$를 유지하게 하려고 합니다. 뉴런은 칸마다 하나면 됩니다. 계단이 도로 내려올 필요 없이 다음 계단이 그 높이에서 출발하면 되기 때문입니다. 그래서 $i$번 뉴런은 $t_i$에서 켜져 높이의 **변화량**만 출력 가중치로 더합니다. 상수 $c$는 필요 없습니다.',
     },
     { math: ['a_0 = f(t_0),\\quad', 'a_i = f(t_i) - f(t_{i-1})'] },
     {

@@ -1,0 +1,123 @@
+#include "numeric/grid.hpp"
+#include "numeric/libm.hpp"
+#include "numeric/waves.hpp"
+#include "support/dice.hpp"
+
+#include <doctest/doctest.h>
+
+#include <array>
+#include <cmath>
+#include <vector>
+
+using namespace uat;
+
+namespace {
+
+bool holds(Interval enclosure, long double exact) {
+    return enclosure.lo <= exact && exact <= enclosure.hi;
+}
+
+bool is_exactly(Interval enclosure, double value) {
+    return enclosure.lo == value && enclosure.hi == value;
+}
+
+double any_size(test::Dice& dice) {
+    return std::ldexp(dice.between(-1, 1), static_cast<int>(dice.below(2098)) - 1074);
+}
+
+} // namespace
+
+TEST_CASE("exact results stay exact, and others get one double of room") {
+    CHECK(is_exactly(Interval(1) - Interval(1) * 1, 0));
+    CHECK(is_exactly(Interval(0.75) / 3, 0.25));
+    CHECK(is_exactly(sqrt(Interval(6.25)), 2.5));
+    CHECK(is_exactly(sine_and_cosine(0).cosine, 1));
+    for (const Interval rounded : {Interval(1) / 3, Interval(0.1) + 0.2, Interval(0.1) * 0.1}) {
+        CHECK(rounded.hi == next_up(rounded.lo));
+    }
+}
+
+TEST_CASE("arithmetic holds the exact result at every scale, overflow and underflow included") {
+    test::Dice dice(1);
+    for (int i = 0; i < 20'000; ++i) {
+        const double a = any_size(dice);
+        const double b = dice.one_in(2) ? any_size(dice) : a * dice.between(-1, 1);
+        const long double wide = a;
+        REQUIRE(holds(Interval(a) + b, wide + b));
+        REQUIRE(holds(Interval(a) * b, wide * b));
+        REQUIRE((b == 0 || holds(Interval(a) / b, wide / b)));
+        REQUIRE(holds(sqrt(Interval(std::abs(a))), std::sqrt(std::abs(wide))));
+    }
+}
+
+TEST_CASE("a product takes the right ends for every mix of signs") {
+    const std::array<Interval, 5> kinds{{{-3, -2}, {-3, 0}, {-3, 5}, {0, 5}, {2, 5}}};
+    for (const Interval a : kinds) {
+        for (const Interval b : kinds) {
+            const auto corners = {a.lo * b.lo, a.lo * b.hi, a.hi * b.lo, a.hi * b.hi};
+            CHECK((a * b).lo == std::min(corners));
+            CHECK((a * b).hi == std::max(corners));
+        }
+    }
+}
+
+TEST_CASE("products are compared exactly, even where they round to the same double") {
+    CHECK(compare_products(1.0 / 3, 3, 1, 1) == -1);
+    CHECK(compare_products(0.1, 10, 1, 1) == 1);
+    CHECK(compare_products(0.1, 6, 0.2, 3) == 0);
+    CHECK(compare_products(1e-300, 1e-300, 0, 1) == 1);
+    CHECK(compare_products(1e300, 1e300, 1e300, next_up(1e300)) == -1);
+}
+
+TEST_CASE("a compensated sum keeps what huge terms would swallow") {
+    CompensatedSum sum;
+    for (const double term : {1e100, 1.0, -1e100}) {
+        sum.add(term);
+    }
+    CHECK(sum.value() == 1);
+}
+
+TEST_CASE("a cut is zero, or the roundest double near the middle") {
+    CHECK(round_cut({-1, 1000}) == 0);
+    CHECK(round_cut({0.9, 1.13}) == 1);
+    CHECK(round_cut({-7, -1}) == -4);
+    CHECK(round_cut({1, next_up(next_up(1))}) == next_up(1));
+    CHECK_FALSE(round_cut({1, next_up(1)}).has_value());
+}
+
+TEST_CASE("the maths library keeps within the allowance that the proofs assume") {
+    struct Pair {
+        double (*narrow)(double);
+        long double (*wide)(long double);
+    };
+#define BOTH(name) Pair{[](double u) { return std::name(u); }, [](long double u) { return std::name(u); }}
+    const std::array functions{BOTH(sin),  BOTH(cos),   BOTH(tan),   BOTH(asin), BOTH(acos),
+                               BOTH(atan), BOTH(exp),   BOTH(log),   BOTH(log2), BOTH(log10),
+                               BOTH(sinh), BOTH(cosh),  BOTH(tanh),  BOTH(erf),  BOTH(log1p)};
+#undef BOTH
+    test::Dice dice(2);
+    for (const auto [narrow, wide] : functions) {
+        for (int i = 0; i < 1000; ++i) {
+            const double u = dice.between(-1, 1) * dice.pick({1e-9, 0.1, 1.0, 5.0, 600.0});
+            REQUIRE((std::isnan(narrow(u)) || holds(around(narrow(u)), wide(u))));
+        }
+    }
+}
+
+TEST_CASE("the SIMD sine and cosine are within four units in the last place") {
+    test::Dice dice(3);
+    std::vector<double> xs(4096);
+    for (std::size_t i = 0; i < xs.size(); ++i) {
+        // Multiples of π/2 are the hard cases, where nearly all digits cancel.
+        const double crest = static_cast<double>(dice.below(100'000)) * 1.5707963267948966;
+        xs[i] = i % 3 == 0 ? crest : dice.between(-1, 1) * dice.pick({1e-9, 1.0, 30.0, 9e5, 1e18});
+    }
+    std::vector<double> sine(xs.size());
+    std::vector<double> cosine(xs.size());
+    sines(xs, sine);
+    cosines(xs, cosine);
+    for (std::size_t i = 0; i < xs.size(); ++i) {
+        REQUIRE(std::abs(sine[i] - std::sin(xs[i])) <= 8 * unit_roundoff * std::abs(sine[i]));
+        REQUIRE(std::abs(cosine[i] - std::cos(xs[i])) <= 8 * unit_roundoff * std::abs(cosine[i]));
+    }
+}

@@ -1,0 +1,103 @@
+#include "construct/methods.hpp"
+#include "proof/certify.hpp"
+#include "support/networks.hpp"
+#include "support/targets.hpp"
+
+using namespace uat;
+using test::formula;
+using test::network_of;
+
+namespace {
+
+void check_tight(const Bound& bound, double exact) {
+    CHECK(bound.lower <= exact * (1 + 1e-12));
+    CHECK(bound.upper >= exact * (1 - 1e-12));
+    CHECK(bound.upper <= 1.001 * bound.lower);
+    CHECK_FALSE(bound.doubt.has_value());
+}
+
+} // namespace
+
+TEST_CASE("a spike far thinner than any sampling is found") {
+    const auto spike = formula("exp(-((x - 0.31337)/1e-9)^2)", 0, 1);
+    for (const Activation activation : {Activation::step, Activation::sigmoid}) {
+        const Bound bound = certify(spike, Network(activation)).finish();
+        check_tight(bound, 1);
+        CHECK(bound.at == test::about(0.31337, 1e-9));
+    }
+}
+
+TEST_CASE("steps that round to one switch point still differ on a sliver") {
+    const Network sliver = network_of(Activation::step, {{3, -1, 1}, {1, -1.0 / 3, -1}});
+    check_tight(certify(formula("0", 0, 1), sliver).finish(), 1);
+}
+
+TEST_CASE("a sliver that holds no double is counted, and the bound says that it is not reached") {
+    const Network sliver = network_of(Activation::step, {{3, -1, 1}, {next_up(3), -next_up(1), -1}});
+    const Bound bound = certify(formula("0", 0, 1), sliver).finish();
+    CHECK(bound.upper >= 1);
+    CHECK(bound.lower == 0);
+    CHECK(bound.doubt.has_value());
+}
+
+TEST_CASE("opposite steps make a spike at a single point, whether or not it is a double") {
+    const auto one = formula("1", 0, 1);
+    check_tight(certify(one, network_of(Activation::step, {{2, -1, 1}, {-2, 1, 1}})).finish(), 1);
+    const Bound off_grid = certify(one, network_of(Activation::step, {{3, -1, 1}, {-3, 1, 1}})).finish();
+    CHECK(off_grid.upper >= 1);
+    CHECK(off_grid.lower == 0);
+    CHECK(off_grid.doubt.has_value());
+}
+
+TEST_CASE("steps that switch at exactly the same point cancel") {
+    const Network twins = network_of(Activation::step, {{3, -1, 5}, {6, -2, -5}});
+    CHECK(certify(formula("0", 0, 1), twins).finish().upper < 1e-14);
+}
+
+TEST_CASE("a step can follow a jump exactly, but not from the wrong side") {
+    const Network step = network_of(Activation::step, {{1, -1, 1}});
+    CHECK(certify(formula("floor(x)", 0.5, 1.5), step).finish().upper < 1e-14);
+    check_tight(certify(formula("ceil(x) - 1", 0.5, 1.5), step).finish(), 1);
+}
+
+TEST_CASE("one bad weight among many is found, wherever it falls") {
+    const auto target = test::default_target();
+    for (const char* method : {"staircase", "sigmoid-bumps"}) {
+        const Network good = approximate(target, method, {.neurons = 20'000}).finish().network;
+        for (const std::size_t i : {0U, 62U, 64U, 66U, 12'346U, 19'998U}) {
+            Network network = good;
+            network.output_weights[i] += 0.5;
+            network.output_weights[i + 1] -= 0.5;
+            CHECK(certify(target, network).finish().lower > 0.49);
+        }
+    }
+}
+
+TEST_CASE("the shortcut for lone sigmoid edges agrees with the general search") {
+    const auto target = test::default_target();
+    Network network = approximate(target, "sigmoid-bumps", {.neurons = 600}).finish().network;
+    const Bound quick = certify(target, network).finish();
+    network.add(1, 0, 0); // a second band of weights, which rules the shortcut out
+    const Bound general = certify(target, network).finish();
+    CHECK(quick.lower <= general.upper);
+    CHECK(general.lower <= quick.upper);
+}
+
+TEST_CASE("a goal is decided however close the call") {
+    const auto target = formula("sin(x)", 0, 3);
+    const Network zero(Activation::relu);
+    CHECK(certify(target, zero, {.error = 1 + 1e-11}).finish().upper <= 1 + 1e-11);
+    CHECK(certify(target, zero, {.error = 1 - 1e-11}).finish().lower > 1 - 1e-11);
+}
+
+TEST_CASE("pausing changes nothing") {
+    const auto target = test::default_target();
+    const Network network = network_of(Activation::tanh, {{2, -3, -1}, {1, -1, 0.5}});
+    Job<Bound> sliced = certify(target, network);
+    int turns = 0;
+    while (!sliced.advance(1)) {
+        ++turns;
+    }
+    CHECK(turns > 3);
+    CHECK(sliced.finish().upper == certify(target, network).finish().upper);
+}

@@ -3,23 +3,12 @@
 // over them finds the lowest and the highest place, and only those are probed.
 #pragma once
 
-#include "network/evaluator.hpp"
+#include "plot/extremes.hpp"
 #include "plot/view.hpp"
-#include "target/target.hpp"
 
-#include <span>
 #include <vector>
 
 namespace uat {
-
-/// The curve that a network is measured against: zero, or f with polynomials to stand in for it.
-struct Baseline {
-    const Target* target = nullptr;
-    std::span<const Model> smooth;
-
-    /// Its values at the sorted xs, which lie in one column. Returns the work units spent.
-    double sample(std::span<const double> xs, std::span<double> ys) const;
-};
 
 /// Both sides of each corner, or the extremes of N − baseline in a column with many.
 Job<void> probe_pieces(const Pieces& pieces, const View& view, Baseline baseline,

@@ -7,7 +7,7 @@ namespace uat {
 namespace {
 
 /// The work units of each of the two passes.
-constexpr double budget = 1e6;
+constexpr double budget = 5e5;
 
 /// Just wide enough for an open box to take in the ends of this one.
 Interval closed(Interval box) { return {next_down(box.lo), next_up(box.hi)}; }
@@ -21,6 +21,8 @@ struct Stretch {
     double hidden = 0;
     bool jumps = false;
     bool unbounded = false;
+
+    bool operator<(const Stretch& other) const { return hidden < other.hidden; }
 };
 
 class Surveyor {
@@ -33,11 +35,15 @@ public:
         heights_.resize(found_.probes.size());
         target_.sample(found_.probes, heights_);
         co_await find_rough_columns();
-        const double split_cost = target_.model_cost() / 2;
-        const double share = budget / split_cost / static_cast<double>(rough_.size() + 1);
-        const auto splits = static_cast<std::size_t>(std::clamp(share, 4.0, 400.0));
-        for (const Columns& columns : rough_) {
-            co_await Work(split_cost * static_cast<double>(explore(columns, splits)));
+        const double splits = std::max(2 * budget / target_.model_cost(), 32.0);
+        const double share = splits / static_cast<double>(rough_.size() + 1);
+        if (share < 4 && !rough_.empty()) {
+            // Too little for every column, so it all goes to where most may be hiding.
+            co_await explore({rough_.front().first, rough_.back().last}, splits);
+        } else {
+            for (const Columns& columns : rough_) {
+                co_await explore(columns, std::min(share, 400.0));
+            }
         }
         co_return std::move(found_);
     }
@@ -54,9 +60,9 @@ private:
     }
 
     // Halves the view until f is a polynomial on each part, or the part is a column wide. A formula
-    // too long to afford that stops at a few columns.
+    // too long to afford that stops sooner.
     Job<void> find_rough_columns() {
-        const double models = std::max(budget / target_.model_cost(), 256.0);
+        const double models = std::max(budget / target_.model_cost(), 8.0);
         const double finest = std::max(1.0, static_cast<double>(view_.columns()) / models);
         std::vector<Columns> waiting{{0, view_.columns()}};
         while (!waiting.empty()) {
@@ -83,15 +89,15 @@ private:
         }
     }
 
-    void scatter(Interval box, std::size_t count) {
-        for (std::size_t i = 0; i < count; ++i) {
+    void scatter(Interval box, double count) {
+        for (std::size_t i = 0; static_cast<double>(i) < count; ++i) {
             found_.probes.push_back(scattered(box, i));
         }
     }
 
     [[nodiscard]] Stretch examine(Interval box, double left, double right) const {
         Stretch stretch{box, left, right};
-        if (!std::isfinite(left) && !std::isfinite(right)) {
+        if (!std::isfinite(left) && !std::isfinite(right) && box.width() < 2 * view_.pixel()) {
             return stretch;
         }
         const Series f = target_.enclose(closed(box), 2);
@@ -99,6 +105,9 @@ private:
         const double pixels = width / view_.pixel();
         stretch.jumps = f.maybe_jumps;
         stretch.unbounded = !f[0].bounded();
+        if (next_up(box.lo) >= box.hi) {
+            return stretch;
+        }
         if (f.maybe_undefined || stretch.unbounded) {
             stretch.hidden = pixels > 0x1p-24 ? infinity : 0;
         } else if (pixels > 0x1p-44) {
@@ -110,39 +119,39 @@ private:
         return stretch;
     }
 
-    // Splits the stretch that may hide most, until none hides anything. Returns the splits made.
-    std::size_t explore(Columns columns, std::size_t most_splits) {
+    // Splits the stretch that may hide most, until none hides anything.
+    Job<void> explore(Columns columns, double most_splits) {
         const Interval whole = span(columns);
-        std::vector stretches{examine(whole, heights_[columns.first], heights_[columns.last])};
-        while (true) {
-            Stretch& worst = *std::ranges::max_element(stretches, {}, &Stretch::hidden);
-            if (!(worst.hidden > tolerance_)) {
-                break;
-            }
-            if (stretches.size() > most_splits) {
+        std::vector<Stretch> stretches; // a heap
+        const auto add = [&](Interval box, double left, double right) {
+            stretches.push_back(examine(box, left, right));
+            std::push_heap(stretches.begin(), stretches.end());
+        };
+        add(whole, heights_[columns.first], heights_[columns.last]);
+        while (stretches.front().hidden > tolerance_) {
+            if (static_cast<double>(stretches.size()) > most_splits) {
                 // f oscillates too fast to follow, and plain samples find its envelope sooner.
-                scatter(whole, 24);
+                const double affordable = budget / (1 + target_.cost()) / view_.columns();
+                scatter(whole, std::min(affordable, 24.0) * (columns.last - columns.first));
                 break;
             }
-            const auto cut = round_cut(worst.box);
-            if (!cut) {
-                worst.hidden = 0;
-                continue;
-            }
-            const double height = target_.at(*cut);
-            const Stretch right = examine({*cut, worst.box.hi}, height, worst.right);
-            worst = examine({worst.box.lo, *cut}, worst.left, height);
-            stretches.push_back(right);
-            found_.probes.push_back(*cut);
+            std::pop_heap(stretches.begin(), stretches.end());
+            const Stretch worst = stretches.back();
+            stretches.pop_back();
+            const double cut = *round_cut(worst.box);
+            const double height = target_.at(cut);
+            add({worst.box.lo, cut}, worst.left, height);
+            add({cut, worst.box.hi}, height, worst.right);
+            found_.probes.push_back(cut);
+            co_await Work(target_.model_cost() / 2);
         }
         for (const Stretch& stretch : stretches) {
-            const double rise = std::abs(stretch.right - stretch.left);
-            if (stretch.unbounded || (stretch.jumps && rise > tolerance_)) {
+            const bool jump = stretch.jumps && std::abs(stretch.right - stretch.left) > tolerance_;
+            if ((stretch.unbounded || jump) && stretch.box.width() < 2 * view_.pixel()) {
                 found_.breaks.push_back(stretch.box.hi);
             }
             found_.has_pole = found_.has_pole || stretch.unbounded;
         }
-        return stretches.size();
     }
 
     const Target& target_;

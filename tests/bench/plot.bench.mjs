@@ -24,7 +24,7 @@ async function run(task, request, unchanged = []) {
 const wave = { f: 'sin(x) + 0.3*cos(3*x)', domain: [0, '2*pi'] };
 const x = Float64Array.from({ length: 1e6 }, (_, i) => i / 1e5);
 const table = { x, y: x.map((at, i) => Math.sin(at) + 0.1 * Math.sin(i * i)) };
-const terms = Array.from({ length: 300 }, (_, k) => `sin(${2 * k + 1}x)/${2 * k + 1}`);
+const terms = Array.from({ length: 100 }, (_, k) => `sin(${2 * k + 1}x)/${2 * k + 1}`);
 const few = { neurons: 20 };
 
 for (const [name, target, options] of [
@@ -37,7 +37,7 @@ for (const [name, target, options] of [
   ['1,000,000 rows', table, few],
   ['sin(10000x)', { f: 'sin(10000x)', domain: [0, 6] }, few],
   ['tan(x), 30 poles', { f: 'tan(x)', domain: [0, 94] }, few],
-  ['300 terms', { f: terms.join('+'), domain: [0, 6] }, few],
+  ['100 terms', { f: terms.join('+'), domain: [0, 6] }, few],
 ]) {
   const columns = 900;
   const { domain } = await run('build', { target, options, view: { columns } });

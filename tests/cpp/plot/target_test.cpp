@@ -27,6 +27,14 @@ TEST_CASE("a spike thinner than a pixel shows at its full height, unbroken") {
     }
 }
 
+TEST_CASE("a formula too long to enclose in every column still shows its spike") {
+    std::string formula = "10exp(-((x - 0.31337)/1e-6)^2)";
+    for (int k = 1; k <= 100; ++k) {
+        formula += " + sin(" + std::to_string(9 * k) + "x)/100";
+    }
+    CHECK(drawn(formula, 0, 1).heights.hi > 9);
+}
+
 TEST_CASE("fast oscillation fills its envelope in every column") {
     // The second has a whole number of periods in each column.
     for (const char* formula : {"sin(100000x)", "sin(2pi*200*64x)", "2mod(10007x, 1) - 1"}) {

@@ -10,7 +10,11 @@ export default function serve(port: Port<Reply, Command>, module: WebAssembly.Mo
   // A message to oneself lets the event loop run, without the 4 ms that a timer would wait.
   const { port1: alarm, port2: bell } = new MessageChannel();
   const later = (callback: () => void) => {
-    alarm.onmessage = callback;
+    alarm.onmessage = () => {
+      // A port that is listened to would keep Node from exiting.
+      alarm.onmessage = null;
+      callback();
+    };
     bell.postMessage(0);
   };
   instantiateCore(module).then(

@@ -1,5 +1,17 @@
 import { expect, test, vi } from 'vitest';
+import { compileCore } from '../../../web/core/compile.ts';
 import { load } from '../../../web/core/index.ts';
+import { instantiateCore } from '../../../web/core/instantiate.ts';
+import {
+  approximate,
+  evaluate,
+  openNetwork,
+  prepare,
+  readNetwork,
+} from '../../../web/core/network.ts';
+import { finish, Scope } from '../../../web/core/scope.ts';
+import { openTarget } from '../../../web/core/target.ts';
+import { Refusal } from '../../../web/text/fault.ts';
 import { watchingHeap } from './heap.ts';
 
 const sine = { f: 'sin(x)', domain: [0, 1] };
@@ -36,4 +48,27 @@ test('running out of memory is a limit, and the library goes on working', async 
   }
   grow.mockRestore();
   expect(large().network.weights).toHaveLength(1e6);
+});
+
+test('addresses above 2 GB work', async () => {
+  const { started, memory } = await watchingHeap(() => compileCore().then(instantiateCore));
+  const scope = new Scope(started);
+  const zeros = new Float64Array(2e7);
+  const ballast = { activation: 'step', weights: zeros, biases: zeros, outputWeights: zeros };
+  for (let i = 0; i < 5; i++) {
+    openNetwork(scope, { ...ballast, outputBias: 0 });
+  }
+  expect(memory.buffer.byteLength).toBeGreaterThan(2 ** 31);
+
+  // Too large for any gap that the ballast has left lower down.
+  const target = openTarget(scope, { f: 'x', domain: [0, 2 ** 18] });
+  const { network, error } = finish(approximate(scope, target, { neurons: 2 ** 18 }));
+  expect(error.upper).toBeCloseTo(1, 2);
+  const copy = readNetwork(scope, network);
+  expect(copy.biases.at(-1)).toBe(1 - 2 ** 18);
+  const evaluator = finish(prepare(scope, openNetwork(scope, copy)));
+  expect(evaluate(scope, evaluator, [1234.5])[0]).toBe(1234);
+  const long = { f: 'x+'.repeat(4000), domain: [0, 1] };
+  expect(() => openTarget(scope, long)).toThrow(Refusal);
+  scope.release();
 });

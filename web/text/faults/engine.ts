@@ -19,7 +19,7 @@ export const engineFaults = table({
   },
   'not-choice': {
     en: '{name} cannot be {value}. Choose one of: {choices}.',
-    ko: '{name}에 {value} 값은 쓸 수 없습니다. 다음 중에서 고르십시오: {choices}.',
+    ko: '{name}에 {value} 값은 쓸 수 없습니다. 다음 중에서 고르세요: {choices}.',
   },
   'not-domain': {
     en: 'The domain must be its two ends, as in [0, "2*pi"], but it is {value}.',
@@ -27,7 +27,7 @@ export const engineFaults = table({
   },
   'not-target': {
     en: 'A target is either a formula, { f, domain }, or points, { x, y }. Give one of the two.',
-    ko: '목표 함수는 수식 { f, domain } 또는 점 { x, y }입니다. 둘 중 하나만 지정하십시오.',
+    ko: '목표 함수는 수식 { f, domain } 또는 점 { x, y }입니다. 둘 중 하나만 지정하세요.',
   },
   'not-plain-data': {
     en: 'A target or network must hold only numbers, strings and arrays. ({cause})',
@@ -39,7 +39,7 @@ export const engineFaults = table({
   },
   'one-point-domain': {
     en: 'The domain begins and ends at {x}. Make its right end greater than its left.',
-    ko: '정의역의 양 끝이 모두 {x}입니다. 오른쪽 끝을 왼쪽 끝보다 크게 하십시오.',
+    ko: '정의역의 양 끝이 모두 {x}입니다. 오른쪽 끝을 왼쪽 끝보다 크게 하세요.',
   },
   'bad-view': {
     en: 'The range shown must run from a smaller finite x to a greater one.',
@@ -47,30 +47,30 @@ export const engineFaults = table({
   },
   'list-too-long': {
     en: '{name} has {length} entries, and the limit is {most}. Use fewer.',
-    ko: '{name}의 항목이 {length}개로, 한도인 {most}개를 넘습니다. 개수를 줄이십시오.',
+    ko: '{name}의 항목이 {length}개로, 한도인 {most}개를 넘습니다. 개수를 줄이세요.',
   },
   'out-of-memory': {
     en: 'There is not enough memory for this. Use fewer neurons or points, or allow a larger error.',
-    ko: '메모리가 부족합니다. 뉴런이나 점의 수를 줄이거나 허용 오차를 키우십시오.',
+    ko: '메모리가 부족합니다. 뉴런이나 점의 수를 줄이거나 허용 오차를 키우세요.',
   },
   'heap-full': {
     en: 'This needs more than the {megabytes} MB of memory that could be had. Use fewer neurons or points, or allow a larger error.',
-    ko: '확보한 메모리 {megabytes} MB로는 부족합니다. 뉴런이나 점의 수를 줄이거나 허용 오차를 키우십시오.',
+    ko: '확보한 메모리 {megabytes} MB로는 부족합니다. 뉴런이나 점의 수를 줄이거나 허용 오차를 키우세요.',
   },
   'no-webassembly': {
     en: 'This needs WebAssembly, which is missing or switched off here. Switch it on, or use a current browser.',
-    ko: 'WebAssembly가 필요한데 지원되지 않거나 꺼져 있습니다. WebAssembly를 켜거나 최신 브라우저를 사용하십시오.',
+    ko: 'WebAssembly가 필요한데 지원되지 않거나 꺼져 있습니다. WebAssembly를 켜거나 최신 브라우저를 사용하세요.',
   },
   'cannot-compile': {
     en: 'This needs WebAssembly with SIMD. Use a current browser; a page with a content security policy must allow ‘wasm-unsafe-eval’. ({cause})',
-    ko: 'SIMD를 지원하는 WebAssembly가 필요합니다. 최신 브라우저를 사용하십시오. 콘텐츠 보안 정책이 있는 페이지는 ‘wasm-unsafe-eval’을 허용해야 합니다. ({cause})',
+    ko: 'SIMD를 지원하는 WebAssembly가 필요합니다. 최신 브라우저를 사용하세요. 콘텐츠 보안 정책이 있는 페이지는 ‘wasm-unsafe-eval’을 허용해야 합니다. ({cause})',
   },
   'cannot-start': {
     en: 'The computation could not start. Close other tabs to free memory, and reload. ({cause})',
-    ko: '계산을 시작하지 못했습니다. 다른 탭을 닫아 메모리를 확보한 뒤 새로 고치십시오. ({cause})',
+    ko: '계산을 시작하지 못했습니다. 다른 탭을 닫아 메모리를 확보한 뒤 새로 고치세요. ({cause})',
   },
   'core-restarted': {
     en: 'The computation stopped unexpectedly and was restarted. If it happens again, try a smaller input. ({cause})',
-    ko: '계산이 예기치 않게 멈춰 다시 시작했습니다. 같은 일이 반복되면 입력을 줄여 보십시오. ({cause})',
+    ko: '계산이 예기치 않게 멈춰 다시 시작했습니다. 같은 일이 반복되면 입력을 줄여 보세요. ({cause})',
   },
 });

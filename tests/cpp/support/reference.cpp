@@ -101,30 +101,30 @@ Reference from_library(Reference result, bool may_underflow) {
     return result;
 }
 
-Reference sum(Reference a, Reference b) {
-    Reference result = spread(std::plus(), a, b);
-    const bool exact = result.value - a.value == b.value && result.value - b.value == a.value;
-    result.error += exact || !result.known() ? 0 : roundoff * std::abs(result.value);
+/// Exact results keep no error, so that floor(2x) is known at 0.5.
+Reference rounded(Reference result, Reference a, Reference b, bool exact) {
+    if (result.known() && !(exact && a.error == 0 && b.error == 0)) {
+        result.error += roundoff * std::abs(result.value) + library_underflow;
+    }
     return result;
 }
 
 Reference negative(Reference a) { return {-a.value, a.error}; }
 
+Reference sum(Reference a, Reference b) {
+    const Reference c = spread(std::plus(), a, b);
+    return rounded(c, a, b, c.value - a.value == b.value && c.value - b.value == a.value);
+}
+
 Reference product(Reference a, Reference b) {
-    Reference result = spread(std::multiplies(), a, b);
-    if (result.known() && a.value != 0 && b.value != 0 &&
-        (result.value == 0 || std::fma(a.value, b.value, -result.value) != 0)) {
-        result.error += roundoff * std::abs(result.value) + library_underflow;
-    }
-    return result;
+    const Reference c = spread(std::multiplies(), a, b);
+    const bool underflowed = c.value == 0 && a.value != 0 && b.value != 0;
+    return rounded(c, a, b, !underflowed && std::fma(a.value, b.value, -c.value) == 0);
 }
 
 Reference quotient(Reference a, Reference b) {
-    Reference result = spread([](Real u, Real v) { return v == 0 ? nothing : u / v; }, a, b);
-    if (result.known() && std::fma(result.value, b.value, -a.value) != 0) {
-        result.error += roundoff * std::abs(result.value) + library_underflow;
-    }
-    return blurred(b) ? doubtful() : result;
+    const Reference c = spread([](Real u, Real v) { return v == 0 ? nothing : u / v; }, a, b);
+    return blurred(b) ? doubtful() : rounded(c, a, b, std::fma(c.value, b.value, -a.value) == 0);
 }
 
 Reference applied(std::string_view name, Reference u) {

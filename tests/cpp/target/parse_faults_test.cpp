@@ -25,7 +25,7 @@ Fault refusal(const Text& formula) {
 std::string value(const Fault& fault, const std::string& name) {
     for (const DetailValue& each : fault.detail.values) {
         if (each.name == name) {
-            return each.text.value_or("");
+            return std::string(each.text.value_or(""));
         }
     }
     return "";

@@ -1,4 +1,5 @@
 // JSON and CSV, and what every format says and refuses.
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
@@ -113,6 +114,17 @@ test('text is refused past five million neurons, and ONNX is not', () => {
     expect.objectContaining({ code: 'limit', message: expect.stringMatching(/5,000,001.*ONNX/) }),
   );
   expect(exportNetwork(huge, 'onnx').length).toBeGreaterThan(24 * zeros.length);
+});
+
+test("the manual's example and its saved network work", () => {
+  const manual = readFileSync(new URL('../../../docs/files.md', import.meta.url), 'utf8');
+  const block = (language) => manual.split(`\`\`\`${language}\n`)[1].split('```')[0];
+  const script = `${block('js')}console.log(lab.evaluate(same, [1])[0], lookup.includes('knot_x[4]'));`;
+  const output = execFileSync(process.execPath, ['--input-type=module', '--eval', script], {
+    env: { NO_COLOR: '1' },
+  });
+  expect(String(output)).toBe('2.25 true\n');
+  expect([...lab.evaluate(importNetwork(block('json')), [-2, 3])]).toEqual([2, 3]);
 });
 
 test('both entry points throw one class, and it speaks Korean', () => {

@@ -27,7 +27,7 @@ let lastChoice: Choice = 'json';
 
 function formatSize(bytes: number): string {
   const power = bytes < 1e3 ? 0 : bytes < 1e6 ? 1 : 2;
-  return `${formatNumber(bytes / 1000 ** power, 3)} ${['B', 'kB', 'MB'][power]}`;
+  return `${formatNumber(bytes / 1000 ** power, 3)}\u00a0${['B', 'kB', 'MB'][power]}`;
 }
 
 export class ExportDialog extends Sheet {

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <string>
 
 namespace uat {
 
@@ -45,8 +44,7 @@ void turn(Knots& table, const Pieces& pieces, Activation activation, std::size_t
 
 Job<Knots> knots(const Network& network, Interval domain) {
     if (network.activation != Activation::step && network.activation != Activation::relu) {
-        throw Fault(Code::invalid, "no-knots",
-                    {{"activation", std::string(name_of(network.activation))}});
+        throw Fault(Code::invalid, "no-knots", {{"activation", name_of(network.activation)}});
     }
     const Evaluator evaluator = co_await Evaluator::prepare(network);
     const Pieces& pieces = *evaluator.pieces();

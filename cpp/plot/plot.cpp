@@ -66,7 +66,11 @@ Job<void> probe_network(const Evaluator& network, const View& view, Baseline bas
 Job<Curve> draw(Difference difference, const View& view, Survey& found) {
     tidy(view, found.probes);
     tidy(view, found.breaks);
-    const std::vector<double> ys = co_await difference.at(found.probes);
+    tidy(view, found.poles);
+    std::vector<double> ys = co_await difference.at(found.probes);
+    for (const double pole : found.poles) {
+        ys[std::ranges::lower_bound(found.probes, pole) - found.probes.begin()] = not_a_number;
+    }
     Curve curve = trace(view, found.probes, ys, found.breaks);
     if (found.has_pole) {
         const std::vector<double> edges = view.edges();

@@ -148,7 +148,8 @@ private:
         for (const Stretch& stretch : stretches) {
             const bool jump = stretch.jumps && std::abs(stretch.right - stretch.left) > tolerance_;
             if ((stretch.unbounded || jump) && stretch.box.width() < 2 * view_.pixel()) {
-                found_.breaks.push_back(stretch.box.hi);
+                const bool pole = stretch.unbounded && stretch.box.width() < view_.pixel() / 256;
+                (pole ? found_.poles : found_.breaks).push_back(stretch.box.hi);
             }
             found_.has_pole = found_.has_pole || stretch.unbounded;
         }

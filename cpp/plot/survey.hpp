@@ -13,8 +13,10 @@ namespace uat {
 struct Survey {
     /// Joining f at these, in order, leaves out nothing taller than the tolerance.
     std::vector<double> probes;
-    /// Each is the first probe after a jump or a pole.
+    /// Each is the first probe after a jump, or after a pole that was only roughly placed.
     std::vector<double> breaks;
+    /// Probes so near a pole that the line must never pass through them.
+    std::vector<double> poles;
     /// In order, the stretches on which a polynomial can stand in for f.
     std::vector<Model> smooth;
     bool has_pole = false;

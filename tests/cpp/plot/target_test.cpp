@@ -75,6 +75,13 @@ TEST_CASE("the line breaks once at each jump and pole, and nowhere else") {
     }
 }
 
+TEST_CASE("a pole breaks the line wherever the edges of the columns fall") {
+    for (const double columns : {835, 836, 838, 900}) {
+        CAPTURE(columns);
+        CHECK(breaks_of(drawn("tan(x)", 0, std::numbers::pi, columns)).size() == 1);
+    }
+}
+
 TEST_CASE("the line runs right up to where f stops existing") {
     const Curve curve = drawn("sqrt(x - 0.1234)", -1, 1);
     CHECK(curve.x.front() == Approx(0.1234).epsilon(1e-7));

@@ -20,7 +20,8 @@ set(hot_files
     numeric/waves
     plot/extremes
     proof/piece_scan
-    target/sampling)
+    target/sampling
+    train/least_squares)
 
 function(optimize_for_the_web)
     set(cold ${ARGN})

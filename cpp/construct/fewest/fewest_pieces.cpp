@@ -100,8 +100,8 @@ Job<Approximation> fewest_pieces(const Target& target, double epsilon, Shape sha
         if (result.error.upper <= epsilon) {
             co_return result;
         }
-        // Rounding has spoiled it. Leave twice the margin that would have been enough.
-        last.plan.epsilon = epsilon - 2 * (result.error.upper - last.plan.epsilon);
+        // Rounding has spoiled it. Leave twice the margin that would have done, then 4 times, …
+        last.plan.epsilon = epsilon - (2 << attempt) * (result.error.upper - last.plan.epsilon);
         if (attempt == 6 || !(last.plan.epsilon > 0)) {
             throw out_of_reach(result.error, epsilon);
         }

@@ -81,7 +81,7 @@ TEST_CASE("fewest: by error and by neurons agree on awkward targets") {
 TEST_CASE("fewest: the count does not depend on the units") {
     for (const std::string y : {"1e-140", "1", "1e140"}) {
         for (const std::string x : {"1e-150", "1e150"}) {
-            const std::string f = y + "*sin(x/" + x + ")";
+            const std::string f = std::string(y).append("*sin(x/").append(x).append(")");
             CAPTURE(f);
             const Interval domain{0, turn.hi * std::stod(x)};
             CHECK(count(fewest_steps, f, domain, 0.0101 * std::stod(y)) == 198);
@@ -136,6 +136,20 @@ TEST_CASE("fewest: a tie that the proof cannot settle is not called minimal") {
     const Approximation tie = build(fewest_steps, "floor(x)", {0, 99.5}, {.epsilon = 0.5});
     CHECK(tie.error.upper <= 0.5);
     CHECK(tie.minimal == (tie.cells <= 52));
+}
+
+TEST_CASE("fewest: whole numbers at far-off x reach ε = ½, though every knot is rounded") {
+    std::mt19937 random(2);
+    for (int trial = 0; trial < 40; ++trial) {
+        std::vector<double> x(100);
+        std::vector<double> y(100);
+        for (std::size_t i = 0; i < x.size(); ++i) {
+            x[i] = 1.7e9 + static_cast<double>(i);
+            y[i] = static_cast<double>(random() % 4);
+        }
+        const Polyline target(x, y);
+        CHECK(fewest_relus(target, {.epsilon = 0.5}).finish().error.upper <= 0.5);
+    }
 }
 
 TEST_CASE("fewest: no slope is so steep that later neurons cannot cancel it") {

@@ -167,6 +167,27 @@ TEST_CASE("property: enclosures and models hold on random boxes") {
     });
 }
 
+TEST_CASE("property: a network's bounds and model hold on random boxes") {
+    for_each_seed(200, [](Dice& dice) {
+        const Polyline table = random_table(dice);
+        const Network network = random_network(dice, table);
+        const Evaluator evaluator = Evaluator::prepare(network).finish();
+        const Interval domain = table.domain();
+        for (const double share : {1.0, 0.1, 0.01, 1e-3, 1e-6}) {
+            const double start = dice.between(domain.lo, domain.hi);
+            const Interval box{start, start + share * domain.width()};
+            const Reference y = reference(network, box.hi);
+            const Interval bounds = evaluator.bounds(box);
+            CHECK((bounds.lo <= y.value + y.error && y.value - y.error <= bounds.hi));
+            if (const Sigmoids* sigmoids = evaluator.sigmoids()) {
+                const Model model = sigmoids->model(box);
+                CHECK(at_least(distance(y, {model.at(box.hi)})) <=
+                      model.remainder + model.evaluation_error());
+            }
+        }
+    });
+}
+
 TEST_CASE("property: the range holds every value") {
     for_random_targets(100, [](Dice& dice, const Syntax& formula, const Target& target) {
         const Interval found = range(target).finish();

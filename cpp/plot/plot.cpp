@@ -52,8 +52,7 @@ Job<Survey> survey_target(Difference difference, const View& view) {
     }
     const std::vector<double> ys = co_await difference.at(xs);
     const Interval heights = typical_range(ys);
-    const double tolerance =
-        std::max({heights.width() / 1000, heights.magnitude() * 1e-14, 1e-300});
+    const double tolerance = std::max(heights.width() / 1000, 1e-300);
     co_return co_await survey(target, view, tolerance);
 }
 

@@ -1,5 +1,7 @@
 #include "plot/survey.hpp"
 
+#include "plot/curve.hpp"
+
 #include <algorithm>
 
 namespace uat {
@@ -34,8 +36,11 @@ public:
         found_.probes = view_.edges();
         heights_.resize(found_.probes.size());
         target_.sample(found_.probes, heights_);
+        // Nothing finer than the rounding of f can show, however small the gap is.
+        tolerance_ = std::max(tolerance_, 1e-14 * typical_range(heights_).magnitude());
         co_await find_rough_columns();
         const double splits = std::max(2 * budget / target_.model_cost(), 32.0);
+        spare_splits_ = splits;
         const double share = splits / static_cast<double>(rough_.size() + 1);
         if (share < 4 && !rough_.empty()) {
             // Too little for every column, so it all goes to where most may be hiding.
@@ -125,14 +130,16 @@ private:
         std::vector<Stretch> stretches; // a heap
         const auto add = [&](Interval box, double left, double right) {
             stretches.push_back(examine(box, left, right));
+            const double hidden = stretches.back().hidden;
             std::push_heap(stretches.begin(), stretches.end());
+            return hidden;
         };
         add(whole, heights_[columns.first], heights_[columns.last]);
         while (stretches.front().hidden > tolerance_) {
             if (static_cast<double>(stretches.size()) > most_splits) {
                 // f oscillates too fast to follow, and plain samples find its envelope sooner.
                 const double affordable = budget / (1 + target_.cost()) / view_.columns();
-                scatter(whole, std::min(affordable, 24.0) * (columns.last - columns.first));
+                scatter(whole, std::min(affordable, 48.0) * (columns.last - columns.first));
                 break;
             }
             std::pop_heap(stretches.begin(), stretches.end());
@@ -140,8 +147,13 @@ private:
             stretches.pop_back();
             const double cut = *round_cut(worst.box);
             const double height = target_.at(cut);
-            add({worst.box.lo, cut}, worst.left, height);
-            add({cut, worst.box.hi}, height, worst.right);
+            const double left = add({worst.box.lo, cut}, worst.left, height);
+            const double right = add({cut, worst.box.hi}, height, worst.right);
+            // A search that is closing in on one place may go past its share.
+            if (std::min(left, right) < std::max(left, right) / 16 && spare_splits_ >= 1) {
+                --spare_splits_;
+                ++most_splits;
+            }
             found_.probes.push_back(cut);
             co_await Work(target_.model_cost() / 2);
         }
@@ -158,6 +170,7 @@ private:
     const Target& target_;
     const View& view_;
     double tolerance_;
+    double spare_splits_ = 0;
     std::vector<double> heights_; // f at the edges
     std::vector<Columns> rough_;
     Survey found_;

@@ -19,7 +19,7 @@ TEST_CASE("a spike thinner than a pixel shows at its full height, unbroken") {
          {"exp(-((x - 0.31337)/1e-6)^2)", "exp(-((x - 0.31337)/1e-12)^2)",
           "1/(1 + 1e16*(x - 0.31337)^2)", "max(0, 1 - 1e9*abs(x - 0.31337))",
           "if(abs(x - 0.31337) < 1e-9, 1, 0)", "x - 0.31337 + exp(-((x - 0.31337)/1e-7)^2)"}) {
-        CAPTURE(formula);
+        CAPTURE(std::string(formula));
         const Curve curve = drawn(formula, 0, 1);
         CHECK(curve.heights.hi == Approx(1).epsilon(0.005));
         CHECK(heights_in(curve, {0.313, 0.314}).hi == curve.heights.hi);
@@ -38,7 +38,7 @@ TEST_CASE("a formula too long to enclose in every column still shows its spike")
 TEST_CASE("fast oscillation fills its envelope in every column") {
     // The second has a whole number of periods in each column.
     for (const char* formula : {"sin(100000x)", "sin(2pi*200*64x)", "2mod(10007x, 1) - 1"}) {
-        CAPTURE(formula);
+        CAPTURE(std::string(formula));
         const Curve curve = drawn(formula, 0, 1);
         CHECK(curve.x.size() <= 6 * 200);
         for (std::size_t i = 0; i < 199; ++i) {

@@ -191,11 +191,12 @@ export abstract class Figure<Table extends SettingsTable = SettingsTable> extend
     sheet?.style.setProperty('--page', own || printing || full ? '' : paper);
     const toggle = () => (full ? document.exitFullscreen() : this.requestFullscreen());
     const label = this.say(words.fullScreen);
+    // The fallback keeps a hidden slot, because MathJax fails on children that have no style.
     return html`<div class="figure ${shade} ${own ? 'own' : ''} ${this.stale ? 'stale' : ''}"
       lang=${this.language} part="figure">${
         this.fault?.code === 'unavailable' && this.fault.detail.key !== 'core-restarted'
           ? html`<slot></slot><p role="alert">${this.fault.messageIn(this.language)}</p>`
-          : html`${this.draw()}<div class="foot">
+          : html`<slot hidden></slot>${this.draw()}<div class="foot">
               ${link && html`<a href=${link} target="_blank">${this.say(words.openInLab)}</a>`}
               ${
                 document.fullscreenEnabled

@@ -40,6 +40,7 @@ export class Preview {
   #format: Format = 'link';
   /** What the user has picked. It holds in every format that can honour it. */
   #chosen: Look = {};
+  #autoplay = false;
   #measured = { key: '', height: 0 };
 
   constructor(source: Figure, language: Language, onUpdate: () => void) {
@@ -59,6 +60,13 @@ export class Preview {
   }
 
   set format(format: Format) {
+    // A picture is of a figure at rest. The other formats take up playing again.
+    if (format === 'picture') {
+      this.#autoplay = !!this.figure.settings.autoplay;
+      this.figure.assign({ autoplay: undefined });
+    } else if (this.#format === 'picture' && this.#autoplay) {
+      this.figure.assign({ autoplay: true });
+    }
     this.#format = format;
     this.choose({});
   }
@@ -73,9 +81,6 @@ export class Preview {
       } else {
         this.figure.removeAttribute(name);
       }
-    }
-    if (this.#format === 'picture') {
-      this.figure.assign({ autoplay: undefined });
     }
   }
 

@@ -47,7 +47,7 @@ function labLink(shared: Shared): string {
 
 export function scriptSnippet(shared: Shared): string {
   const { site, figure, attributes, language, height } = shared;
-  const style = `display:block;min-height:${height}px`;
+  const style = `display:block;margin:1em 0;min-height:${height}px`;
   return [
     `<script async src="${escapeHtml(site)}uat-lab.js"></script>`,
     openingTag(`uat-${figure}`, { ...attributes, lang: language, style }),
@@ -66,7 +66,7 @@ export function iframeSnippet(shared: Shared): string {
     title,
     width: '100%',
     height: `${height + FRAME_MARGINS}`,
-    style: 'border:0',
+    style: 'display:block;margin:1em 0;border:0',
     loading: 'lazy',
     allow: 'fullscreen',
   })}</iframe>`;

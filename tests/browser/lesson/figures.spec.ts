@@ -75,12 +75,14 @@ test('the network answers an epsilon with the theorem’s count', async ({ page,
 });
 
 test('the proof claims nothing for a function with no steepest slope', async ({ page, mount }) => {
-  await mount('<uat-proof f="sqrt(x)" domain="0, 1" epsilon="0.1" stage="bound"></uat-proof>');
+  await mount('<uat-proof f="sqrt(x)" domain="0, 1" epsilon="0.1" controls="epsilon"></uat-proof>');
   const figure = page.locator('uat-proof');
   await expect(figure.getByRole('alert')).toContainText('vertical');
   await figure.getByRole('button', { name: 'Use 5 neurons' }).click();
   await ready(figure);
   await expect(sentence(figure)).toContainText('this proof does not apply');
+  await figure.getByRole('radio', { name: 'Allowed error' }).click();
+  await expect(figure).toHaveAttribute('epsilon');
 });
 
 for (const width of [360, 1280]) {

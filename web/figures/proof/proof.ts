@@ -118,7 +118,9 @@ export class Proof extends Figure<typeof table> {
   #size(): unknown {
     const name = this.has('epsilon') ? 'epsilon' : 'neurons';
     const { built, range: [min, max] = [0, 1], stage } = this.#shown ?? {};
-    const modes = (['neurons', 'epsilon'] as const).filter((mode) => this.offers(mode));
+    // A mend may have switched to the one that is not offered, and there must be a way back.
+    const offered = this.offers('neurons') || this.offers('epsilon');
+    const modes = (['neurons', 'epsilon'] as const).filter((it) => this.offers(it) || it === name);
     const epsilon = Number(formatUpper(stage?.drift ?? 0, 2).replaceAll(',', '')) || 0.5;
     const choose = (mode: string) =>
       this.change(mode === 'neurons' ? { neurons: built?.neurons ?? 5 } : { epsilon });
@@ -130,7 +132,7 @@ export class Proof extends Figure<typeof table> {
       : named[0]?.[1];
     const loosest = 2 * (max - min || 1);
     const scale = name === 'epsilon' ? logScale(loosest, loosest / 1000) : neuronScale(1, 10_000);
-    return slider(this, name, scale, { title });
+    return slider(this, name, scale, { title, offered });
   }
 
   /** The control that belongs to this stage. */

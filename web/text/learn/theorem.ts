@@ -136,7 +136,7 @@ export const theorem: Section = {
     {
       as: 'theorem',
       en: '**What we proved.** If $f$ is never steeper than $L$ on an interval of width $D$, then $\\lceil L \\cdot D / \\varepsilon \\rceil$ step neurons (at least one) come within $\\varepsilon$ of it everywhere.',
-      ko: '**증명한 것.** 폭이 $D$인 구간에서 $f$의 기울기의 크기가 $L$을 넘지 않으면, 계단 뉴런 $\\lceil L \\cdot D / \\varepsilon \\rceil$개(적어도 한 개)로 어디서나 차이를 $\\varepsilon$ 이하로 만들 수 있습니다.',
+      ko: '**증명한 것.** 폭이 $D$인 구간에서 $f$의 기울기 크기가 $L$을 넘지 않으면, 계단 뉴런 $\\lceil L \\cdot D / \\varepsilon \\rceil$개(적어도 한 개)로 어디서나 차이를 $\\varepsilon$ 이하로 만들 수 있습니다.',
     },
     {
       en: 'Two remarks give the full theorem. First, a continuous function on a closed, bounded interval moves less than $\\varepsilon$ across cells that are narrow enough, even if it has no $L$. We only lose the formula for $m$. Second, a sharp sigmoid or a pair of ReLUs can stand in for each step. It blurs the edge, but only between two heights that are both close to $f$.',

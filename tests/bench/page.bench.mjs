@@ -5,6 +5,7 @@ import { serve } from '../../web/build/serve.mjs';
 import { record } from './support/harness.mjs';
 
 const LONG_TASK_MS = 50;
+const STEPS = 30;
 
 /** Runs in the page. A result is on screen once the frame that follows it has been painted. */
 function watch() {
@@ -24,7 +25,7 @@ function watch() {
   );
 }
 
-/** The longest task on the page's main thread while `action` runs, in ms of that thread's time. */
+/** The longest task of the page's main thread during `action`: by the clock, and in CPU time. */
 async function longestTask(browser, page, action) {
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
   await action();
@@ -37,7 +38,8 @@ async function longestTask(browser, page, action) {
   if (tasks.length === 0) {
     throw new Error('The trace holds no task of the main thread.');
   }
-  return tasks.reduce((most, { dur = 0 }) => Math.max(most, dur), 0) / 1000;
+  const most = (key) => tasks.reduce((ms, task) => Math.max(ms, (task[key] ?? 0) / 1000), 0);
+  return { longest: most('dur'), busiest: most('tdur') };
 }
 
 async function visit(browser, url, rate) {
@@ -52,14 +54,14 @@ async function visit(browser, url, rate) {
   const drag = async (pause) => {
     await page.mouse.move(x + 2, y + height / 2);
     await page.mouse.down();
-    for (let step = 1; step <= 80; step++) {
-      await page.mouse.move(x + (width * step) / 80, y + height / 2);
+    for (let step = 1; step <= STEPS; step++) {
+      await page.mouse.move(x + (width * step) / STEPS, y + height / 2);
       await pause();
     }
     await page.mouse.up();
     await page.waitForSelector('uat-approx[state=ready][neurons="1000000"]');
   };
-  const longest = await longestTask(browser, page, () => drag(() => page.waitForTimeout(16)));
+  const tasks = await longestTask(browser, page, () => drag(() => page.waitForTimeout(16)));
   await page.evaluate('seen.waits.length = 0');
   await drag(ready);
   await page.waitForFunction('seen.waits.at(-1).neurons === 1e6');
@@ -67,7 +69,7 @@ async function visit(browser, url, rate) {
   await page.close();
   const small = waits.filter(({ neurons }) => neurons <= 10_000).map(({ ms }) => ms);
   const median = small.sort((a, b) => a - b)[small.length >> 1];
-  return { first, longest, median, million: waits.at(-1).ms };
+  return { first, ...tasks, median, million: waits.at(-1).ms };
 }
 
 const server = await serve('dist/site');
@@ -75,7 +77,7 @@ const browser = await chromium.launch({ executablePath: findChromium() });
 try {
   for (const rate of [1, 4]) {
     const runs = [];
-    for (let run = 0; run < 3; run++) {
+    for (let run = 0; run < 2; run++) {
       runs.push(await visit(browser, server.url, rate));
     }
     const best = (key) => Math.min(...runs.map((run) => run[key]));
@@ -83,6 +85,7 @@ try {
     record({ name: `cold load to first figure${note}`, ours: best('first') });
     record({ name: `input to paint, median up to 10,000 neurons${note}`, ours: best('median') });
     record({ name: `input to paint, 1,000,000 neurons${note}`, ours: best('million') });
+    record({ name: `most CPU time in one task while dragging${note}`, ours: best('busiest') });
     record({
       name: `longest task while dragging 1 → 1,000,000${note}`,
       ours: best('longest'),

@@ -108,3 +108,9 @@ export const panelWords = table({
   slope: { en: 'Slope', ko: '기울기' },
   neurons: { en: 'Each neuron', ko: '각 뉴런' },
 });
+
+/** Settings whose own label does not stand alone. */
+export const controlWords = table({
+  step: { en: 'Play and pause', ko: '재생과 일시 정지' },
+  histogram: { en: 'Histogram', ko: '히스토그램' },
+});

@@ -22,6 +22,7 @@ const shared = (site) => ({
   language: 'en',
   title: AWKWARD,
   height: 424,
+  phoneHeight: 515,
 });
 
 function writeAll(folder, files) {

@@ -27,6 +27,10 @@ for (const [name, settings] of Object.entries(LINKS)) {
     const framed = page.frameLocator('iframe').locator(`uat-${name}`);
     expect(await stateOf(framed)).toEqual(original);
     await expect(framed.locator('.figure')).toHaveCSS('font-size', '15px');
+    await page.locator('iframe').evaluate((it) => it.setAttribute('width', '340'));
+    const excess = () =>
+      framed.evaluate(() => [innerWidth, document.documentElement.scrollHeight - innerHeight]);
+    await expect.poll(excess, 'it fits a phone too').toEqual([340, 0]);
     await page.goto(link);
     expect(await stateOf(page.locator(`uat-${name}`))).toEqual(original);
   });
@@ -78,31 +82,56 @@ test('a table too large for a link says so, and the file holds it', async ({ pag
   await expect(dialog.getByRole('button', { name: 'Copy link' })).toBeDisabled();
   expect(await snippet(dialog, 'Picture')).toBe('![Interactive figure](uat-approx.png)');
   await dialog.getByRole('button', { name: 'Share as a file' }).click();
+  await expect(dialog.getByRole('radio', { name: 'File' })).toBeFocused();
   await page.goto(pathToFileURL((await download(dialog, info.outputDir)).path).href);
   expect(await stateOf(page.locator('uat-approx'))).toEqual(original);
 });
 
-test('the picture holds the plot and the words, in the colours chosen', async ({ page }, info) => {
-  const dialog = await openShare(page, 'index.html#f=x^2&domain=0,1');
-  expect(await snippet(dialog, 'Picture')).toMatch(
-    /^\[!\[Interactive figure: f\(x\) = x\^2, 0 ≤ x ≤ 1\]\(uat-approx\.png\)\]\(http[^ ()]+#figure=approx&f=x%5E2&[^ ()]+\)$/,
-  );
-  await dialog.getByRole('radio', { name: 'Dark' }).check();
-  const { bytes } = await download(dialog, info.outputDir);
-  const found = await page.evaluate(async (base64) => {
-    const file = await (await fetch(`data:image/png;base64,${base64}`)).blob();
-    const image = await createImageBitmap(file);
-    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
-    context.drawImage(image, 0, 0);
-    const count = (from, to, colour) => {
-      const area = [0, from * image.height, image.width / 2, (to - from) * image.height];
-      const pixels = new Uint32Array(context.getImageData(...area).data.buffer);
-      return pixels.filter((pixel) => pixel === colour).length;
-    };
-    const [paper, orange, text] = [0xff1e1814, 0xff4da0ff, 0xffeeeae7];
-    return [count(0, 1, paper), count(0.2, 0.7, orange), count(0, 0.1, text), count(0.85, 1, text)];
-  }, bytes.toString('base64'));
-  expect(Math.min(...found)).toBeGreaterThan(300);
+for (const name of ['approx', 'train']) {
+  test(`a picture of <uat-${name}> holds its plot and words, in the colours chosen`, async ({
+    page,
+  }, info) => {
+    const dialog = await openShare(page, `index.html#figure=${name}&f=x^2&domain=0,1&neurons=4`);
+    expect(await snippet(dialog, 'Picture')).toMatch(
+      /^\[!\[Interactive figure: f\(x\) = x\^2, 0 ≤ x ≤ 1\]\(uat-\w+\.png\)\]\(http[^ ()]+#figure=\w+&f=x%5E2&[^ ()]+\)$/,
+    );
+    await dialog.getByRole('radio', { name: 'Dark' }).check();
+    const { bytes } = await download(dialog, info.outputDir);
+    const found = await page.evaluate(async (base64) => {
+      const file = await (await fetch(`data:image/png;base64,${base64}`)).blob();
+      const image = await createImageBitmap(file);
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      const count = (from, to, colour) => {
+        const area = [0, from * image.height, image.width / 2, (to - from) * image.height];
+        const pixels = new Uint32Array(context.getImageData(...area).data.buffer);
+        return pixels.filter((pixel) => pixel === colour).length;
+      };
+      const [paper, orange, text] = [0xff1e1814, 0xff4da0ff, 0xffeeeae7];
+      return [
+        count(0, 1, paper),
+        count(0.2, 0.7, orange),
+        count(0, 0.1, text),
+        count(0.85, 1, text),
+      ];
+    }, bytes.toString('base64'));
+    expect(Math.min(...found)).toBeGreaterThan(300);
+  });
+}
+
+test('a small table, such as a drawn curve, travels in a link', async ({ page }) => {
+  await page.goto('index.html');
+  await page.locator('.stage > *').evaluate((it) => {
+    const x = Array.from({ length: 101 }, (_, i) => i / 100);
+    it.target = { x, y: x.map((at) => Math.sin(9 * at) / 3) };
+  });
+  const original = await stateOf(page.locator('.stage > *'));
+  await page.getByRole('button', { name: 'Share' }).click();
+  await expect(page.locator('dialog')).toContainText('a chat program may cut it short');
+  const link = await snippet(page.locator('dialog'), 'Link');
+  await page.goto('about:blank');
+  await page.goto(link);
+  expect(await stateOf(page.locator('uat-approx'))).toEqual(original);
 });
 
 test('a formula stays text in the page, the snippets and the file', async ({

@@ -3,16 +3,29 @@ import type { Figure } from '../../figures/shared/figure.ts';
 import { readLink } from '../../figures/shared/read-link.ts';
 import { languageOf } from '../../text/words.ts';
 
-const FONT_SIZES = [15, 14, 13, 12, 11];
+/** Ever smaller figures: the text in pixels, and the plot in ems. Plots stretch over what is left. */
+const SIZES = [
+  [15, 21],
+  [15, 17],
+  [15, 14],
+  [14, 14],
+  [13, 13],
+  [13, 11],
+  [12, 11],
+  [12, 9],
+  [11, 9],
+  [11, 6],
+];
 
 const root = document.documentElement;
 const main = document.querySelector('main') as HTMLElement;
 const problem = document.querySelector('.problem') as HTMLElement;
 
-/** The largest text at which all of it shows. A frame too low even for the smallest scrolls. */
+/** The largest size at which all of it shows. A frame too low even for the smallest scrolls. */
 function fit(): void {
-  for (const size of FONT_SIZES) {
-    main.style.setProperty('--uat-font-size', `${size}px`);
+  for (const [text, plot] of SIZES) {
+    main.style.setProperty('--uat-font-size', `${text}px`);
+    main.style.setProperty('--uat-plot-height', `${plot}em`);
     if (root.scrollHeight <= root.clientHeight) {
       return;
     }

@@ -96,8 +96,13 @@ export class ShareDialog extends Sheet {
     const { figure, format, rows } = this.#preview;
     const length = format === 'link' ? (this.#text?.length ?? 0) : 0;
     const note = (text: string) => html`<p class="aside">${text}</p>`;
+    const useFile = () => {
+      this.#switchTo('file');
+      // The button that was pressed is about to go.
+      this.dialog.querySelectorAll('input')[formats.indexOf('file')]?.focus();
+    };
     const large = html`<div class="aside"><p>${this.say(words.tooLarge, { rows, most: MOST_LINKED_ROWS })}</p>
-      <button @click=${() => this.#switchTo('file')}>${this.say(words.useFile)}</button></div>`;
+      <button @click=${useFile}>${this.say(words.useFile)}</button></div>`;
     return [
       this.#problem ? html`<p class="problem" role="alert">${this.#problem}</p>` : nothing,
       figure.fault ? note(this.say(words.faulty)) : nothing,

@@ -1,7 +1,7 @@
 // The choice of what a shared figure shows, read off its settings table.
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
-import { panelWords, shareWords as words } from '../../text/share.ts';
+import { controlWords, panelWords, shareWords as words } from '../../text/share.ts';
 import type { Table } from '../../text/words.ts';
 import type { Sheet } from '../sheet/sheet.ts';
 import type { Preview } from './preview.ts';
@@ -98,7 +98,7 @@ export function options(sheet: Speaker, preview: Preview): unknown {
   const controls = chips(
     preview,
     'controls',
-    (name) => named(name, figure.table[name]?.label),
+    (name) => named(name, (controlWords as Table)[name] ?? figure.table[name]?.label),
     (name) => figure.offers(name),
   );
   const panels = chips(

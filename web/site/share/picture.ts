@@ -5,8 +5,9 @@ import type { Figure } from '../../figures/shared/figure.ts';
 const SCALE = 2;
 const MARGIN = 20;
 const CAPTION_HEIGHT = 34;
-const HIDE_CONTROLS =
-  '.figure{background:none!important}button,.foot,.caption .note{visibility:hidden}';
+/** An image runs no script, so a plot there is an empty box. And a picture has nothing to press. */
+const STILL = `uat-plot { display: block; } * { scrollbar-width: none; }
+  .figure { background: none !important; } button, .foot, .caption .note { visibility: hidden; }`;
 
 async function markupImage(root: ShadowRoot, sheet: HTMLElement): Promise<HTMLImageElement> {
   const copy = sheet.cloneNode(true) as HTMLElement;
@@ -15,7 +16,7 @@ async function markupImage(root: ShadowRoot, sheet: HTMLElement): Promise<HTMLIm
   }
   const rules = root.adoptedStyleSheets.flatMap(({ cssRules }) => [...cssRules]);
   const style = document.createElement('style');
-  style.textContent = rules.map(({ cssText }) => cssText).join('') + HIDE_CONTROLS;
+  style.textContent = rules.map(({ cssText }) => cssText).join('') + STILL;
   const page = document.createElement('div');
   const { offsetWidth: width, offsetHeight: height } = sheet;
   page.style.fontFamily = getComputedStyle(sheet).fontFamily;

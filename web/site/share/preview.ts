@@ -14,6 +14,7 @@ const lookNames = ['controls', 'panels', 'theme', 'lab-url'] as const;
 export type Look = Partial<Record<(typeof lookNames)[number], string | null>>;
 
 const POST_WIDTH = 640;
+const PHONE_WIDTH = 320;
 const LONGEST_FORMULA = 80;
 
 function copyOf(source: Figure): Figure {
@@ -41,7 +42,7 @@ export class Preview {
   /** What the user has picked. It holds in every format that can honour it. */
   #chosen: Look = {};
   #autoplay = false;
-  #measured = { key: '', height: 0 };
+  #measured = { key: '', heights: { height: 0, phoneHeight: 0 } };
 
   constructor(source: Figure, language: Language, onUpdate: () => void) {
     const [controls, panels] = [source.getAttribute('controls'), source.getAttribute('panels')];
@@ -143,15 +144,18 @@ export class Preview {
   }
 
   /** Measuring makes the figure draw again, so it is done only after a change. */
-  #heightInPost(): number {
+  #heights(): Pick<Shared, 'height' | 'phoneHeight'> {
     const { figure } = this;
     const key = `${[...Object.keys(figure.table), 'state'].map((it) => figure.getAttribute(it))}`;
     if (key !== this.#measured.key) {
-      figure.style.width = `${POST_WIDTH}px`;
-      this.#measured = { key, height: figure.offsetHeight };
+      const [height, phoneHeight] = [POST_WIDTH, PHONE_WIDTH].map((width) => {
+        figure.style.width = `${width}px`;
+        return figure.offsetHeight;
+      });
+      this.#measured = { key, heights: { height, phoneHeight } };
       figure.style.width = '';
     }
-    return this.#measured.height;
+    return this.#measured.heights;
   }
 
   /** Its attributes are empty if a table has more than `mostRows`. */
@@ -173,7 +177,7 @@ export class Preview {
       attributes: Object.fromEntries(Object.entries(texts).sort((a, b) => rank(a) - rank(b))),
       language: this.#language,
       title: [words.name[this.#language], this.caption].filter(Boolean).join(': '),
-      height: this.#heightInPost(),
+      ...this.#heights(),
     };
   }
 }

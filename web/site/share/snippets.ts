@@ -14,8 +14,9 @@ export interface Shared {
   language: Language;
   /** What it shows, in a few words. It may hold the user's formula. */
   title: string;
-  /** In a post's column, in pixels. */
+  /** In pixels: in a post's column, and on a phone. */
   height: number;
+  phoneHeight: number;
 }
 
 /** Besides HTML's own marks: line breaks, `$` and `{{`, which site generators would act on. */
@@ -58,9 +59,12 @@ export function scriptSnippet(shared: Shared): string {
 
 /** The margins of embed.html, above and below together. */
 const FRAME_MARGINS = 24;
+/** A frame has one height on every screen. On a phone, the figure may shrink to this part of itself. */
+const LEAST_SCALE = 0.7;
 
 export function iframeSnippet(shared: Shared): string {
-  const { site, figure, attributes, language, title, height } = shared;
+  const { site, figure, attributes, language, title } = shared;
+  const height = Math.max(shared.height, Math.ceil(LEAST_SCALE * shared.phoneHeight));
   return `${openingTag('iframe', {
     src: `${site}embed.html#${writeLink(figure, { ...attributes, lang: language })}`,
     title,

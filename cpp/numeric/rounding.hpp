@@ -44,21 +44,22 @@ inline Exact two_sum(double a, double b) {
     return {sum, (a - (sum - b_part)) + (b - b_part)};
 }
 
-/// Dekker's error-free product: halves of 26 bits multiply exactly. The error is right while
+/// Dekker's rounding error of a·b: halves of 26 bits multiply exactly. It is right while
 /// `product_is_ordinary`, or else NaN where a factor is too large to split.
-inline Exact two_product(double a, double b) {
-    const auto high_half = [](double x) {
-        const double scaled = x * (0x1p27 + 1);
+template <class Number>
+Number product_error(Number a, Number b) {
+    const auto high_half = [](Number x) {
+        const Number scaled = x * (0x1p27 + 1);
         return scaled - (scaled - x);
     };
-    const double product = a * b;
-    const double a_high = high_half(a);
-    const double b_high = high_half(b);
-    const double a_low = a - a_high;
-    const double b_low = b - b_high;
-    return {product,
-            (((a_high * b_high - product) + a_high * b_low) + a_low * b_high) + a_low * b_low};
+    const Number a_high = high_half(a);
+    const Number b_high = high_half(b);
+    const Number a_low = a - a_high;
+    const Number b_low = b - b_high;
+    return (((a_high * b_high - a * b) + a_high * b_low) + a_low * b_high) + a_low * b_low;
 }
+
+inline Exact two_product(double a, double b) { return {a * b, product_error(a, b)}; }
 
 /// Far from both underflow and overflow.
 inline bool product_is_ordinary(double product) {

@@ -103,13 +103,14 @@ Series compose(Coefficients outer, const Series& u) {
             break;
         }
         for (int k = j; k <= std::min(last, j * u.degree); ++k) {
-            result.set(k, result[k] + g * power[k]);
+            result.set(k, j == 1 || u.degree == 1 ? g * power[k] : result[k] + g * power[k]);
         }
         // Multiply by u − u₀ in place, from the top down.
         power.degree = std::min((j + 1) * u.degree, endless);
         for (int k = power.last(); k > j; --k) {
-            Interval sum = 0;
-            for (int i = std::max(1, k - j * u.degree); i <= std::min(k - j, u.degree); ++i) {
+            const int first = std::max(1, k - j * u.degree);
+            Interval sum = u[first] * power[k - first];
+            for (int i = first + 1; i <= std::min(k - j, u.degree); ++i) {
                 sum = sum + u[i] * power[k - i];
             }
             power.set(k, sum);

@@ -36,7 +36,7 @@ Job<Bound> certify(const Target& target, const Evaluator& network, Goal goal) {
     if (maybe_undefined) {
         bound.upper = infinity;
     } else if (!goal.verdict_only || found.out_of_budget) {
-        bound.doubt = doubt_about(found, 2 * gap->negligible());
+        bound.doubt = doubt_about(found, 4 * gap->negligible());
     }
     co_return bound;
 }

@@ -12,7 +12,7 @@ public:
 
     Finding at(double x) final;
 
-    [[nodiscard]] double negligible() const final { return 8 * rounding_; }
+    [[nodiscard]] double negligible() const final { return 4 * rounding_; }
 
 protected:
     [[nodiscard]] virtual Interval network_at(double x) const = 0;
@@ -66,6 +66,7 @@ private:
         return 20 + 3 * static_cast<double>(sigmoids_->count_near(x));
     }
     [[nodiscard]] std::span<const Sigmoids::Edge> edges_in(Interval box) const;
+    Finding scan_table(const Model& n, Interval box, std::span<const double> corners, double best);
     std::optional<Finding> scan_lone_edges(const Model& f, Interval box, double best);
 
     const Sigmoids* sigmoids_;

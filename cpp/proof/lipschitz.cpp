@@ -20,13 +20,9 @@ public:
         Finding finding{.ceiling = 0, .at = x};
         size_ = std::max(size_, f[0].clearance());
         if (f.maybe_jumps) {
-            Interval step = 0;
-            if (x > target().domain().lo) {
-                step = abs(target().limit(x, Side::left) - f[0]);
-            }
-            if (x < target().domain().hi) {
-                step = max(step, abs(target().limit(x, Side::right) - f[0]));
-            }
+            const Interval left = x > target().domain().lo ? target().limit(x, Side::left) : f[0];
+            const Interval right = x < target().domain().hi ? target().limit(x, Side::right) : f[0];
+            const Interval step = max(abs(right - left), max(abs(left - f[0]), abs(right - f[0])));
             finding.ceiling = step.is_zero() ? 0 : break_at(x, step.lo);
         } else if (f[1].bounded()) {
             finding.reached = f[1].clearance();
@@ -89,7 +85,7 @@ Job<Steepness> steepness(const Target& target) {
         co_return result;
     }
     Slope slope(target);
-    const Effort effort{.relative = 5e-13, .budget = usual_budget(target) / 8, .goal = {}};
+    const Effort effort{.relative = 5e-13, .budget = usual_budget(target) / 2, .goal = {}};
     const Supremum found = co_await search(slope, effort);
     constant = {std::max(found.lower, 0.0), found.upper, found.at, doubt_about(found, 1e-14)};
     result.between_seams = found.upper;

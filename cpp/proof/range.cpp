@@ -25,6 +25,8 @@ public:
                 .noise = f.rounding + f.evaluation_error() + 1e-16 * size_};
     }
 
+    [[nodiscard]] double scale() const override { return size_; }
+
 private:
     double sign_;
     double size_ = 0;
@@ -37,7 +39,7 @@ Job<Interval> range(const Target& target) {
     if (doubt) {
         co_return entire;
     }
-    const Effort effort{.relative = 1e-12, .budget = usual_budget(target) / 16, .goal = {}};
+    const Effort effort{.relative = 1e-12, .budget = usual_budget(target), .goal = {}};
     Height up(target, 1);
     Height down(target, -1);
     const Supremum top = co_await search(up, effort);

@@ -110,12 +110,21 @@ private:
         if (goal.verdict_only) {
             return ceiling <= goal.error;
         }
-        const double tolerance = effort_.relative * std::abs(found_.lower);
         // What is lost in rounding at single points is not worth chasing across boxes.
         const bool negligible = ceiling <= quantity_->negligible();
         const bool decided = ceiling <= goal.error || found_.lower > goal.error;
-        return decided && (negligible || ceiling - found_.lower <= tolerance) &&
-               tolerance < infinity;
+        return decided && (negligible || ceiling - found_.lower <= tolerance()) &&
+               found_.lower > -infinity;
+    }
+
+    /// The last digits are worth only a small part of the budget.
+    [[nodiscard]] double tolerance() const {
+        const double size = std::abs(found_.lower);
+        if (spent_ < effort_.budget / 64) {
+            return effort_.relative * size;
+        }
+        const double lenient = spent_ < effort_.budget / 4 ? 1e-7 : 5e-4;
+        return std::max(effort_.relative * size, lenient * std::max(size, quantity_->scale()));
     }
 
     [[nodiscard]] bool settled(const Box& box) const {

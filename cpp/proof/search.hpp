@@ -41,6 +41,8 @@ public:
     virtual Finding at(double x) = 0;
     /// Over an open box, knowing that `best` is reached somewhere.
     virtual Finding over(Interval box, double best) = 0;
+    /// What to measure closeness by when the supremum itself is near zero.
+    [[nodiscard]] virtual double scale() const { return 0; }
     /// A ceiling this low cannot be told from rounding.
     [[nodiscard]] virtual double negligible() const { return -infinity; }
     [[nodiscard]] virtual std::optional<double> cut(Interval box) const {
@@ -52,7 +54,8 @@ private:
 };
 
 struct Effort {
-    /// A ceiling is close enough within this fraction of the value reached.
+    /// A ceiling is close enough within this fraction of the value reached, or up to 0.05% once
+    /// much of the budget is gone.
     double relative = 0;
     /// In work units, so that where a search stops does not depend on the machine.
     double budget = 0;

@@ -42,6 +42,13 @@ Finding SigmoidGap::over(Interval box, double best) {
     if (inside > longest_run) {
         return {.work = 20};
     }
+    const auto corners = target().corners_in(box);
+    if (corners.size() > 2 && corners.size() <= longest_run && inside < 2) {
+        const Model n = sigmoids_->model(box);
+        if (sharp(n, best)) {
+            return scan_table(n, box, corners, best);
+        }
+    }
     const Model f = target().model(box);
     if (inside > 0 && sharp(f, best)) {
         if (const auto finding = scan_lone_edges(f, box, best)) {
@@ -58,6 +65,37 @@ Finding SigmoidGap::over(Interval box, double best) {
                     .work = 4 * static_cast<double>(sigmoids_->count_near(box))};
     if (finding.ceiling > best && gap.remainder < best) {
         try_point(finding, std::clamp(gap.peak(), box.lo, box.hi));
+    }
+    return finding;
+}
+
+// Against a table the roles are swapped: the network is the polynomial, and f the straight pieces.
+Finding SigmoidGap::scan_table(const Model& n, Interval box, std::span<const double> corners,
+                               double best) {
+    const auto heights = target().heights().subspan(
+        static_cast<std::size_t>(corners.data() - target().corners().data()));
+    double highest = 0;
+    double worst_x = box.lo;
+    double widest = box.hi - corners.back();
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const double gap = std::abs(heights[i] - n.at(corners[i]));
+        if (gap > highest) {
+            highest = gap;
+            worst_x = corners[i];
+        }
+        widest = std::max(widest, corners[i] - (i == 0 ? box.lo : corners[i - 1]));
+    }
+    for (const double end : {box.lo, box.hi}) {
+        highest = std::max(highest, (target().enclose(end, 0)[0] - n.at(end)).magnitude());
+    }
+    const double span = widest / n.radius;
+    const double sag = n.derivative_bound(2) / 8 * span * span;
+    Finding finding{.ceiling = (highest + sag + n.remainder + n.evaluation_error()) *
+                               (1 + 32 * unit_roundoff),
+                    .noise = n.rounding + n.evaluation_error(),
+                    .work = cost_at(n.centre) + static_cast<double>(corners.size())};
+    if (finding.ceiling > best) {
+        try_point(finding, worst_x);
     }
     return finding;
 }

@@ -20,6 +20,7 @@ public:
         return whole_->limit(x, side);
     }
     [[nodiscard]] std::span<const double> corners() const override { return whole_->corners(); }
+    [[nodiscard]] std::span<const double> heights() const override { return whole_->heights(); }
     [[nodiscard]] double cost() const override { return whole_->cost(); }
 
 private:

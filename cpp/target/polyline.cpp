@@ -35,6 +35,8 @@ void validate(std::span<const double> x, std::span<const double> y) {
 Polyline::Polyline(std::span<const double> x, std::span<const double> y) {
     validate(x, y);
     const std::vector<Keyed> order = in_order(x);
+    x_.reserve(x.size());
+    y_.reserve(y.size());
     for (auto row = order.begin(); row != order.end();) {
         const Keyed first = *row;
         double excess = 0;
@@ -82,7 +84,11 @@ Interval Polyline::exact_height(std::size_t i, double x) const {
 }
 
 Interval Polyline::slope(std::size_t i) const {
-    return (Interval(y_[i + 1]) - y_[i]) / (Interval(x_[i + 1]) - x_[i]);
+    // Three roundings, and one more for the allowance itself.
+    const double rise = y_[i + 1] - y_[i];
+    const double slope = rise / (x_[i + 1] - x_[i]);
+    const double error = rise == 0 ? 0 : 6 * unit_roundoff * std::abs(slope) + underflow_allowance;
+    return std::isfinite(slope) ? Interval(slope - error, slope + error) : entire;
 }
 
 void Polyline::sample(std::span<const double> xs, std::span<double> ys) const {

@@ -39,8 +39,9 @@ public:
     /// A quick range over the closed box; entire where f may be undefined.
     [[nodiscard]] Interval bounds(Interval box) const;
 
-    /// A table's sorted x, between which f is straight. A formula has none.
+    /// A table's sorted x, between which f is straight, and its y there. A formula has none.
     [[nodiscard]] virtual std::span<const double> corners() const { return {}; }
+    [[nodiscard]] virtual std::span<const double> heights() const { return {}; }
     [[nodiscard]] std::span<const double> corners_in(Interval open_box) const;
 
     /// Where to cut a box in two, unless no double lies inside it.

@@ -15,8 +15,8 @@ TEST_CASE("points are sorted, and a repeated x takes the mean y") {
 TEST_CASE("a corner has both slopes, and an open box beside it only one") {
     const Polyline line(Column{0, 1, 2}, Column{0, 2, 1});
     CHECK(line.enclose(1, 1)[1].contains(Interval(-1, 2)));
-    CHECK(Interval(2).contains(line.enclose({0, 1}, 1)[1]));
-    CHECK(Interval(-1).contains(line.enclose({1, 2}, 1)[1]));
+    CHECK(Interval(1.999, 2.001).contains(line.enclose({0, 1}, 1)[1]));
+    CHECK(Interval(-1.001, -0.999).contains(line.enclose({1, 2}, 1)[1]));
 }
 
 TEST_CASE("one tall row among many is seen by exactly the boxes that hold it") {

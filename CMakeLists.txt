@@ -22,12 +22,14 @@ list(REMOVE_ITEM core_sources ${binding_sources})
 add_library(uat_core STATIC ${core_sources})
 target_include_directories(uat_core PUBLIC cpp)
 target_link_libraries(uat_core PUBLIC Eigen3::Eigen xsimd)
+target_precompile_headers(uat_core PRIVATE ${common_headers})
 
 if(EMSCRIPTEN)
     add_executable(core ${binding_sources})
     target_link_libraries(core PRIVATE uat_core embind)
     target_link_options(core PRIVATE ${module_link_flags})
-    optimize_for_the_web(${core_sources} ${binding_sources})
+    target_precompile_headers(core PRIVATE ${common_headers} <emscripten/bind.h>)
+    optimize_for_the_web(uat_core core)
 endif()
 
 # One executable for each folder of tests/cpp, named test_<folder>; `tests` builds them all.

@@ -1,4 +1,4 @@
-// The CMake build folders: build/native, build/wasm and build/fuzz.
+// The CMake build folders: build/native, build/wasm, build/lint and build/fuzz.
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
@@ -10,12 +10,17 @@ import {
 } from './install.mjs';
 import { announce, asProgress, Failure, root, run, which } from './shell.mjs';
 
-/** @typedef {'native' | 'wasm' | 'fuzz'} Platform */
+/** @typedef {'native' | 'wasm' | 'lint' | 'fuzz'} Platform */
 
 /** @param {Platform} platform */
 function recipeFor(platform) {
   if (platform === 'wasm') {
     const options = [`-DCMAKE_CROSSCOMPILING_EMULATOR=${process.execPath}`];
+    return { toolchain: emscriptenToolchain(), launcher: ['emcmake'], options };
+  }
+  if (platform === 'lint') {
+    // clang-tidy cannot read another Clang's precompiled headers.
+    const options = ['-DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON'];
     return { toolchain: emscriptenToolchain(), launcher: ['emcmake'], options };
   }
   if (platform === 'native') {

@@ -7,7 +7,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wimpli
 add_compile_definitions(EIGEN_NO_IO)
 
 # The page downloads every byte, so code is compiled for size, except the files that a benchmark
-# shows to be hot. Each entry is the start of a path under cpp/.
+# shows to be hot. Each entry is a source file under cpp/.
 set(hot_files
     construct/cells
     construct/fewest/gates
@@ -15,6 +15,7 @@ set(hot_files
     construct/staircase
     network/network
     network/pieces
+    network/sigmoid_sums
     numeric/interval
     numeric/series
     numeric/waves
@@ -23,13 +24,17 @@ set(hot_files
     target/sampling
     train/least_squares)
 
+# Reading these takes longer than compiling most files.
+set(common_headers <algorithm> <array> <cmath> <coroutine> <memory> <optional> <span> <string>
+                   <vector>)
+
 function(optimize_for_the_web)
-    set(cold ${ARGN})
-    foreach(start IN LISTS hot_files)
-        list(FILTER cold EXCLUDE REGEX "/cpp/${start}")
+    foreach(target IN LISTS ARGN)
+        target_compile_options(${target} PRIVATE -Oz -flto)
     endforeach()
-    set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Oz)
-    set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_OPTIONS -flto)
+    list(TRANSFORM hot_files REPLACE ".+" "cpp/\\0.cpp")
+    set_source_files_properties(${hot_files} PROPERTIES COMPILE_OPTIONS -O2
+                                                        SKIP_PRECOMPILE_HEADERS ON)
     # Eigen reaches WebAssembly SIMD only through its SSE2 kernels.
     set_property(SOURCE cpp/train/least_squares.cpp APPEND PROPERTY COMPILE_OPTIONS -msse2)
 endfunction()
@@ -39,7 +44,7 @@ if(EMSCRIPTEN)
     add_compile_definitions(NDEBUG)
     # With memory growth a failed allocation throws std::bad_alloc instead of aborting.
     add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB
-                     -sWASM_BIGINT)
+                     -sWASM_BIGINT -sMALLOC=emmalloc)
     # The caller supplies the compiled module, so the glue needs nothing from its surroundings
     # and the same text runs in a page, a worker and Node.
     # Linking with -Oz would swap in a slower maths library than the one that the tests check.

@@ -31,7 +31,7 @@ export function clangTidy(files) {
   if (sources.length === 0) {
     return;
   }
-  const { folder, env } = configure('wasm');
+  const { folder, env } = configure('lint');
   run('cmake', [folder], { env, stdio: ['ignore', 'ignore', 'inherit'] });
   announce(`clang-tidy (${sources.length} files)`);
   const sysroot = join(run('em-config', ['CACHE'], { env, stdio: 'pipe' }).trim(), 'sysroot');

@@ -10,15 +10,15 @@ export const ratesWords = table({
   'fewest-relus': { en: 'Fewest lines', ko: '최소 조각 꺾은선' },
   'fitted-sigmoids': { en: 'Fitted sigmoids', ko: '맞춘 시그모이드' },
   error: { en: 'Proven error', ko: '증명된 오차' },
-  needs: { en: 'Neurons for error {epsilon}', ko: '오차 {epsilon}에 드는 뉴런' },
-  errorWith: { en: 'Error with {n} {n:neuron|neurons}', ko: '뉴런 {n}개의 오차' },
+  needs: { en: 'Neurons for error {epsilon}', ko: '오차 {epsilon}에 필요한 뉴런' },
+  errorWith: { en: 'Error with {n} {n:neuron|neurons}', ko: '뉴런 {n}개일 때 오차' },
   theorem: { en: 'the theorem’s bound', ko: '정리의 상한' },
   allowed: { en: 'allowed', ko: '허용 오차' },
   slope: { en: 'slope {slope}', ko: '기울기 {slope}' },
   floor: { en: 'zero, or below {floor}', ko: '0 또는 {floor} 미만' },
   readout: {
     en: '{n} {n:neuron|neurons}: {method} is closest, {error:up}',
-    ko: '뉴런 {n}개: {method}의 오차가 {error:up}, 가장 작습니다',
+    ko: '뉴런 {n}개에서 가장 작은 오차: {method}, {error:up}',
   },
   picture: {
     en: 'Proven error against neurons for each method, on logarithmic axes. The table gives the values.',
@@ -26,7 +26,7 @@ export const ratesWords = table({
   },
   best: {
     en: 'To stay within {epsilon}, “{method}” takes {n} {n:neuron|neurons} (proven).',
-    ko: '오차 {epsilon} 이내가 되려면 “{method}” 방법은 뉴런 {n}개면 됩니다(증명됨).',
+    ko: '“{method}” 방법은 뉴런 {n}개로 오차가 {epsilon} 이하가 됩니다(증명됨).',
   },
   theorems: { en: 'The theorem asks for {n}.', ko: '정리는 {n}개를 요구합니다.' },
   none: {

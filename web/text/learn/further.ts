@@ -7,7 +7,7 @@ export const rates: Section = {
   blocks: [
     {
       en: 'To follow our first curve within 0.01, the theorem asks for {staircase} steps. Placed as well as possible, {fewestSteps} will do. But steps are a poor tool: to halve the error, you must double their number.',
-      ko: '첫 곡선을 오차 0.01 이내로 따라가는 데 정리는 계단 {staircase}개를 요구합니다. 가장 좋은 자리에 놓으면 {fewestSteps}개로도 됩니다. 그래도 계단은 효율이 낮습니다. 오차를 절반으로 줄이려면 개수를 두 배로 늘려야 합니다.',
+      ko: '첫 곡선을 오차 0.01 이하로 따라가는 데 정리는 계단 {staircase}개를 요구합니다. 가장 좋은 자리에 놓으면 {fewestSteps}개로도 됩니다. 그래도 계단은 효율이 낮습니다. 오차를 절반으로 줄이려면 개수를 두 배로 늘려야 합니다.',
     },
     {
       en: '**Lines do better.** A ReLU changes the slope at one point, so ReLUs can connect dots on the curve. A line already follows the slope of $f$ and misses only its bending, so doubling the neurons quarters the error. Evenly spaced, {lines} are enough. Placed as well as possible, {fewestLines}.',

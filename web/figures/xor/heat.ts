@@ -9,24 +9,27 @@ export const corners = [0, 1, 2, 3].map((row) => [row >> 1, row & 1] as const);
 
 const edge = (cell: number) => side[0] + ((side[1] - side[0]) * cell) / size;
 
-/** Where the output is further from zero than `level`, and on the same side. */
-function layer(heat: Float64Array, level: number): Mark {
-  const [x, lo, hi]: [number[], number[], number[]] = [[], [], []];
-  for (let column = 0; column < size; column++) {
-    const beyond = (row: number) => row < size && (heat[column * size + row] ?? 0) / level > 1;
-    for (let row = 0; row < size; row++) {
-      const start = row;
-      while (beyond(row)) {
-        row++;
-      }
-      if (row > start) {
-        x.push(edge(column), edge(column + 1), NaN);
-        lo.push(edge(start), edge(start), NaN);
-        hi.push(edge(row), edge(row), NaN);
-      }
+/** The heights in a column at which the output passes `level`, going away from zero or back. */
+function crossings(heat: Float64Array, column: number, level: number): number[] {
+  const found: number[] = [];
+  for (let row = 0; row <= size; row++) {
+    const beyond = row < size && (heat[column * size + row] ?? 0) / level > 1;
+    if (beyond !== (found.length % 2 === 1)) {
+      found.push(edge(row));
     }
   }
-  return { kind: 'band', x, lo, hi, ink: level > 0 ? 'network' : 'violet', alpha: 0.09 };
+  return found;
+}
+
+/** Two folds leave a column at most two stretches beyond a level. Each joins its neighbours. */
+function layer(heat: Float64Array, level: number): Mark[] {
+  const columns = Array.from({ length: size }, (_, column) => crossings(heat, column, level));
+  const x = columns.flatMap((_, column) => [edge(column), edge(column + 1)]);
+  const outline = (nth: number) => columns.flatMap((it) => [it[nth] ?? NaN, it[nth] ?? NaN]);
+  const ink = level > 0 ? 'network' : 'violet';
+  return [0, 2]
+    .filter((nth) => columns.some((it) => it.length > nth))
+    .map((nth) => ({ kind: 'band', x, lo: outline(nth), hi: outline(nth + 1), ink, alpha: 0.09 }));
 }
 
 export function heatMap({ heat, rows }: XorPass): Omit<PlotSpec, 'description'> {
@@ -45,6 +48,6 @@ export function heatMap({ heat, rows }: XorPass): Omit<PlotSpec, 'description'> 
   return {
     x: { range: side, whole: true, title: 'x₁' },
     y: { range: side, whole: true, title: 'x₂' },
-    marks: [...levels.map((level) => layer(heat, level)), ...points],
+    marks: [...levels.flatMap((level) => layer(heat, level)), ...points],
   };
 }

@@ -10,13 +10,13 @@ import {
   unfinished,
 } from '../../core/lesson.ts';
 import { certify } from '../../core/network.ts';
-import { drawable, type View } from '../../core/plot.ts';
+import { type Drawable, drawable, plotNetwork, plotTarget, type View } from '../../core/plot.ts';
 import type { Steps } from '../../core/scope.ts';
 import { lipschitz } from '../../core/target.ts';
 import type { Bound, Target } from '../../core/types.ts';
 import type { Context } from '../task.ts';
 import { approxTasks, type BuildResult } from './approx.ts';
-import { type Cursor, type Picture, picture } from './scene.ts';
+import type { Cursor, Picture } from './scene.ts';
 
 export interface ProofRequest {
   target: Target;
@@ -48,15 +48,16 @@ export interface Stage {
 
 export type ProofResult = BuildResult & { stage?: Stage };
 
-/** What does not change from one stage to the next. */
+/** What is kept between requests, so that moving x builds and draws nothing again. */
 class Theorem {
   target: Target | undefined;
   size = '';
   result: BuildResult | undefined;
   slope: Bound | undefined;
+  drawn: (Drawn & { key: string }) | undefined;
 
   release(): void {
-    this.target = this.result = this.slope = undefined;
+    this.target = this.result = this.slope = this.drawn = undefined;
   }
 }
 
@@ -71,6 +72,29 @@ function cellsIn(context: Context, whole: Staircase, { view }: Picture): Stair[]
   return Array.from({ length }, (_, i) => stair(context, whole, first + i));
 }
 
+type Drawn = Pick<Stage, 'mistaken'> & { picture: Picture };
+
+function* draw(
+  context: Context,
+  whole: Staircase & Drawable,
+  name: Stage['name'],
+  added: number,
+  view: View,
+): Steps<Drawn> {
+  const altered =
+    name === 'steps'
+      ? yield* unfinished(context, whole, added)
+      : name === 'mistake' && (yield* heightsPiled(context, whole));
+  const drawn = altered ? yield* drawable(context, altered) : whole;
+  const target = yield* plotTarget(context, whole.target, view);
+  const network = yield* plotNetwork(context, drawn, view);
+  return {
+    picture: { view, target, network, gap: undefined },
+    mistaken:
+      name === 'mistake' ? yield* certify(context, whole.target, drawn.evaluator) : undefined,
+  };
+}
+
 function* proof(context: Context, request: ProofRequest): Steps<ProofResult> {
   const { stage: name, options } = request;
   const theorem = context.state(Theorem);
@@ -79,8 +103,9 @@ function* proof(context: Context, request: ProofRequest): Steps<ProofResult> {
     theorem.release();
   }
   if (theorem.size !== size || !theorem.result) {
-    Object.assign(theorem, { target: request.target, size, result: undefined });
-    theorem.result = yield* approxTasks.build(context, request);
+    Object.assign(theorem, { target: request.target, size, result: undefined, drawn: undefined });
+    // Its picture serves only to find the heights of f.
+    theorem.result = yield* approxTasks.build(context, { ...request, view: { columns: 100 } });
   }
   const { result } = theorem;
   const scene = context.kept.scene(context);
@@ -96,12 +121,12 @@ function* proof(context: Context, request: ProofRequest): Steps<ProofResult> {
   const { from = lo, to = hi, columns } = request.view;
   const x = Math.min(Math.max(request.x ?? from + USUAL_X * (to - from), lo), hi);
   const added = Math.min(request.added, result.built.cells);
-  const altered =
-    name === 'steps'
-      ? yield* unfinished(context, whole, added)
-      : name === 'mistake' && (yield* heightsPiled(context, whole));
-  const drawn = altered ? yield* drawable(context, altered) : scene;
-  const shown = yield* picture(context, { from, to, columns }, { ...drawn, target });
+  const view = { from, to, columns };
+  const key = `${[from, to, columns, name === 'steps' ? added : name === 'mistake']}`;
+  if (theorem.drawn?.key !== key) {
+    theorem.drawn = { key, ...(yield* draw(context, whole, name, added, view)) };
+  }
+  const { picture, mistaken } = theorem.drawn;
 
   const k = name === 'steps' ? added - 1 : cellOf(context, whole, x);
   const cell = stair(context, whole, k);
@@ -113,12 +138,12 @@ function* proof(context: Context, request: ProofRequest): Steps<ProofResult> {
       slope.upper < Infinity ? drift(context, target, slope.upper, result.built.cells) : Infinity,
     at: approxTasks.cursor(context, { x }),
     cell,
-    cells: cellsIn(context, whole, shown),
+    cells: cellsIn(context, whole, picture),
     trail: ends.map((index) => stair(context, whole, index)),
     terms: triangleTerms(context, whole, cell.left, x),
-    mistaken: name === 'mistake' ? yield* certify(context, target, drawn.evaluator) : undefined,
+    mistaken,
   };
-  return { ...result, picture: shown, stage };
+  return { ...result, picture, stage };
 }
 
 export const proofTasks = { proof };

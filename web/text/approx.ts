@@ -42,7 +42,7 @@ export const approxWords = table({
   neuron: { en: 'Neuron', ko: '뉴런' },
   nth: { en: 'Neuron {n}', ko: '{n}번 뉴런' },
   nths: { en: 'Neurons {n}–{last}', ko: '{n}–{last}번 뉴런' },
-  switches: { en: 'Neuron {n} switches at x = {x}', ko: '{n}번 뉴런은 x = {x}에서 전환' },
+  switches: { en: 'Neuron {n} switches at x = {x}', ko: '{n}번 뉴런의 전환점: x = {x}' },
   pointAt: { en: 'Point at a neuron, or at the plot.', ko: '뉴런이나 그래프를 가리켜 보세요.' },
   others: { en: '{n} more', ko: '{n}개 더' },
   previous: { en: 'Previous rows', ko: '이전 행' },

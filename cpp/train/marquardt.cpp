@@ -11,7 +11,8 @@ namespace {
 // steps, proofs and single-precision copies, so weights of this length cost as much as the error.
 constexpr double costly_outputs = 1000;
 
-constexpr int most_attempts = 12;
+constexpr int most_attempts = 8;
+constexpr int most_halvings = 2;
 constexpr int most_idle_steps = 8;
 constexpr double least_gain = 1e-5;
 
@@ -23,6 +24,13 @@ double damping_factor(double gain_over_foretold) {
         return 0.35;
     }
     return gain_over_foretold > 0.25 ? 0.75 : 1.3;
+}
+
+void pull_halfway(Network& moved, const Network& from) {
+    for (std::size_t j = 0; j < moved.size(); ++j) {
+        moved.weights[j] = (moved.weights[j] + from.weights[j]) / 2;
+        moved.biases[j] = (moved.biases[j] + from.biases[j]) / 2;
+    }
 }
 
 } // namespace
@@ -63,16 +71,23 @@ Job<bool> Marquardt::step(const Samples& samples) {
     const Damping fixed{.output = damping_.output};
     for (int attempt = 0; attempt < most_attempts; ++attempt) {
         Solution model = co_await solve_linearised(samples, current_.network, damping_);
-        Solution moved = co_await solve_linearised(samples, std::move(model.network), fixed);
-        work_ += model.work + moved.work;
-        const double gain = current_.loss - moved.loss;
-        if (gain > 0) {
-            damping_.hidden *= damping_factor(gain / (current_.loss - model.loss));
-            idle_steps_ = gain < least_gain * current_.loss ? idle_steps_ + 1 : 0;
-            adopt(std::move(moved), samples);
-            co_return true;
+        work_ += model.work;
+        // Trying half the move costs a sixth of finding another, so that comes first.
+        for (int halvings = 0; halvings <= most_halvings; ++halvings) {
+            Solution moved = co_await solve_linearised(samples, model.network, fixed);
+            work_ += moved.work;
+            const double gain = current_.loss - moved.loss;
+            if (gain > 0) {
+                damping_.hidden *= halvings > 0
+                                       ? 1 + halvings
+                                       : damping_factor(gain / (current_.loss - model.loss));
+                idle_steps_ = gain < least_gain * current_.loss ? idle_steps_ + 1 : 0;
+                adopt(std::move(moved), samples);
+                co_return true;
+            }
+            pull_halfway(model.network, current_.network);
         }
-        damping_.hidden *= 2 + attempt;
+        damping_.hidden *= 4 + attempt;
     }
     co_return false;
 }

@@ -1,8 +1,8 @@
 // Levenberg–Marquardt with the output layer projected out (G. Golub and V. Pereyra, 1973).
 //
 // Each step solves the linearised problem for a damped move of the neurons, and then solves the
-// output layer afresh for the moved neurons. It is kept if the loss fell; if not, the damping
-// rises, which shortens the move and turns it towards the gradient.
+// output layer afresh for the moved neurons. The move, or a part of it, is kept if the loss fell.
+// If not, the damping rises, which shortens the move and turns it towards the gradient.
 #pragma once
 
 #include "network/network.hpp"

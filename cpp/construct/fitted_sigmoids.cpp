@@ -66,11 +66,11 @@ void refuse_hopeless(const Samples& points, const Frame& frame, double epsilon) 
     if (const double rounding = frame.noise(0) * frame.y.radius / 4; epsilon < rounding) {
         throw Fault(Code::unreachable, "fitted-rounding", {{"least", rounding}});
     }
-    const double finest = 2 * fitted::finest_feature * frame.x.radius;
+    const Interval domain(points.x.front(), points.x.back());
     for (std::size_t i = 1; i < points.size(); ++i) {
         const double x = points.x[i];
         const double half = std::abs(points.y[i] / 2 - points.y[i - 1] / 2);
-        if (half > epsilon && x - points.x[i - 1] <= std::max(finest, x - next_down(x))) {
+        if (half > epsilon && fitted::unresolved({points.x[i - 1], x}, domain)) {
             throw Fault(Code::unreachable, "jump-too-high",
                         {{"x", x}, {"size", 2 * half}, {"epsilon", epsilon}})
                 .at(x);

@@ -39,7 +39,15 @@ Fit judged(const Network& network, const Samples& rows, const std::vector<double
 } // namespace
 
 Fitter::Fitter(const Target& target, const Samples& survey)
-    : target_(&target), frame_(survey), survey_(frame_.to_unit(survey)) {}
+    : target_(&target), frame_(survey), survey_(frame_.to_unit(survey)) {
+    // A jump lies somewhere between two surveyed points, and a very sharp neuron could fit both
+    // while missing it by its whole height. With their heights swapped, only the middle fits them.
+    for (std::size_t i = 1; i < survey_.size(); ++i) {
+        if (unresolved({survey.x[i - 1], survey.x[i]}, target.domain())) {
+            std::swap(survey_.y[i], survey_.y[i - 1]);
+        }
+    }
+}
 
 Samples Fitter::rows(const Network& network, double phase) const {
     return rows_at(*target_, frame_, survey_, mesh_.places(network, phase));

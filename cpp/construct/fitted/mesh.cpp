@@ -1,6 +1,5 @@
 #include "construct/fitted/mesh.hpp"
 
-#include "construct/fitted/survey.hpp"
 #include "train/starts.hpp"
 
 #include <algorithm>
@@ -13,6 +12,7 @@ namespace {
 
 /// A cell's share of the new cells is its error to this power. A larger one overshoots.
 constexpr double eagerness = 0.2;
+constexpr double narrowest = 0x1p-34;
 
 } // namespace
 
@@ -66,7 +66,7 @@ void Mesh::adapt(const Samples& rows, const std::vector<double>& errors) {
     // A width may grow by no more than the distance, or wide sigmoids would swamp the sharp ones.
     const double scale = total / static_cast<double>(cells());
     for (std::size_t k = 0; k < cells(); ++k) {
-        widths[k] = std::max(widths[k] * scale, 64 * finest_feature);
+        widths[k] = std::max(widths[k] * scale, narrowest);
         if (k > 0) {
             widths[k] = std::min(widths[k], widths[k - 1] + (width(k - 1) + width(k)) / 2);
         }

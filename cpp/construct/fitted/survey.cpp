@@ -50,6 +50,11 @@ double roughness(const Target& target, Interval cell) {
 
 } // namespace
 
+bool unresolved(Interval gap, Interval domain) {
+    const double middle = gap.mid();
+    return gap.width() <= 0x1p-46 * domain.width() || middle <= gap.lo || middle >= gap.hi;
+}
+
 // A cell is halved until a polynomial provably follows f across it, so no spike can hide. The
 // proof needs no samples, and the budget is spent on the widest cells first.
 Job<Samples> survey(const Target& target) {
@@ -57,7 +62,6 @@ Job<Samples> survey(const Target& target) {
         co_return outline(target);
     }
     const Interval domain = target.domain();
-    const double finest = domain.hi * finest_feature - domain.lo * finest_feature;
     Samples points; // y is 1 where the cell to the right of x is still in doubt
     for (std::size_t i = 0; i <= first_cells; ++i) {
         points.add(grid_point(domain, i, first_cells), i < first_cells ? 1 : 0);
@@ -69,7 +73,7 @@ Job<Samples> survey(const Target& target) {
         for (std::size_t i = 0; i < points.size(); ++i) {
             const Interval cell(points.x[i], points.x[i + (points.y[i] > 0 ? 1 : 0)]);
             const double middle = cell.mid();
-            bool doubtful = cell.width() > finest && cell.lo < middle && middle < cell.hi;
+            bool doubtful = !unresolved(cell, domain);
             if (doubtful) {
                 heights = hull(heights, target.at(middle));
                 const double allowed =

@@ -9,8 +9,8 @@
 
 namespace uat::fitted {
 
-/// Nothing narrower than this part of the domain is told apart from a jump.
-inline constexpr double finest_feature = 0x1p-40;
+/// Whether a gap is too narrow to look into, so that any change across it counts as a jump.
+bool unresolved(Interval gap, Interval domain);
 
 /// Points on the target, both ends among them, that crowd wherever it is not smooth.
 Job<Samples> survey(const Target& target);

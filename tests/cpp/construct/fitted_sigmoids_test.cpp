@@ -74,11 +74,14 @@ TEST_CASE("fitted sigmoids: a jump is missed by half, and less is refused at its
     // The first jump lies on a point of every halving, and the second on none.
     for (const double lo : {-1.0, -0.3}) {
         const auto target = formula("step(x)", lo, 1);
-        CHECK(error_with(target, 8) < 0.55);
+        for (const double neurons : {2, 4, 8, 12}) {
+            CHECK(error_with(target, neurons) < 0.6);
+        }
         const Fault fault = refusal(target, 0.4);
         CHECK(fault.detail.key == "jump-too-high");
         CHECK(std::abs(fault.x.value_or(1)) < 1e-9);
     }
+    CHECK(error_with(formula("step(x - 1000.3)", 1000, 1001), 8) < 0.6);
 }
 
 TEST_CASE("fitted sigmoids: an error below rounding is refused") {

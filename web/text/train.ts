@@ -76,8 +76,8 @@ export const trainWords = table({
   },
   stalled: { en: 'Further steps gain nothing.', ko: '더 학습해도 나아지지 않습니다.' },
   spreads: {
-    en: 'From the narrowest range to the widest, the biases have standard deviations |{list}|. On the widest:',
-    ko: '좁은 구간부터 차례로 편향의 표준편차는 |{list}|입니다. 가장 넓은 구간:',
+    en: 'From the narrowest range to the widest, the biases have standard deviations |{list}|. The rest is about the widest.',
+    ko: '좁은 구간부터 차례로 편향의 표준편차는 |{list}|입니다. 다음은 가장 넓은 구간의 결과입니다.',
   },
   shift: {
     en: 'The median edge has moved |{shift}| of a cell.',

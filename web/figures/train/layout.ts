@@ -65,7 +65,7 @@ function fits(figure: Train): unknown {
     [figure.say(figureWords.network), 'network'],
     [figure.say(words.switches), 'network dot'],
     ...(experiment === 'saturation' ? [[figure.say(words.started), 'dot'] as const] : []),
-    ...(shaded ? [[figure.say(words.trained), 'band'] as const] : []),
+    ...(shaded ? [[figure.say(words.trained), 'network band'] as const] : []),
   ]);
   if (experiment !== 'ranges') {
     return [key, figure.plot(frame && fitPlot(figure, frame, frame.whole))];

@@ -36,7 +36,7 @@ export function fitPlot(figure: Train, frame: Frame, run: RunFrame): PlotSpec {
     y: { range },
     description: figure.say(words.fit, { lo, hi, step: run.step }),
     marks: [
-      reachesBeyond(frame, run) && { kind: 'shade', ink: 'muted', alpha: 0.1, x: run.domain },
+      reachesBeyond(frame, run) && { kind: 'shade', ink: 'network', alpha: 0.09, x: run.domain },
       targetLine(target),
       networkLine(run.network),
       figure.settings.experiment === 'saturation' && {
@@ -111,7 +111,7 @@ export function histograms(figure: Train, { runs, whole }: Frame): PlotSpec[] {
             y: Infinity,
             text: figure.say(words.deviation, { value: formatNumber(run.biasSpread, 2) }),
           }
-        : { kind: 'shade', ink: 'muted', alpha: 0.1, x: run.domain },
+        : { kind: 'shade', ink: 'network', alpha: 0.09, x: run.domain },
       {
         kind: 'bars',
         ink: inks[i] ?? 'network',

@@ -70,7 +70,7 @@ export const coreFaults = table({
   },
   'rounded-hole': {
     en: 'f looks like 0/0 at x = {x}, but rounding keeps the two parts from being exactly zero together, which can turn the hole into a pole. Use sinc, or leave that point out.',
-    ko: 'x = {x}에서 f는 0/0 꼴로 보이지만, 반올림 때문에 분자와 분모가 동시에 정확히 0이 되지 않아 극이 될 수 있습니다. sinc를 쓰거나 이 점을 빼세요.',
+    ko: 'x = {x}에서 f는 0/0 꼴로 보이지만, 반올림 때문에 분자와 분모가 동시에 정확히 0이 되지 않아 값이 한없이 커질 수 있습니다. sinc를 쓰거나 이 점을 빼세요.',
   },
   'no-lipschitz-jump': {
     en: 'f jumps at x = {x}, so it has no steepest slope, and the theorem gives no count. Choose a number of neurons instead.',
@@ -86,7 +86,7 @@ export const coreFaults = table({
   },
   'false-lipschitz': {
     en: '{given} is not a Lipschitz constant of f, whose slope reaches {slope} at x = {x}. Raise it or leave it out.',
-    ko: '{given}은(는) f의 립시츠 상수가 아닙니다. x = {x}에서 기울기가 {slope}입니다. 값을 키우거나 비워 두세요.',
+    ko: '입력한 값({given})은 f의 립시츠 상수가 아닙니다. x = {x}에서 기울기가 {slope}입니다. 값을 키우거나 비워 두세요.',
   },
 
   'unknown-method': {
@@ -119,15 +119,15 @@ export const coreFaults = table({
   },
   'jump-too-high': {
     en: 'f jumps by {size:down} at x = {x}. A continuous network misses a jump by at least half its height, so it cannot reach {epsilon}. Allow a larger error.',
-    ko: 'x = {x}에서 f가 {size:down}만큼 뜁니다. 연속인 신경망은 그 절반 이상 어긋나므로 오차 {epsilon}에 이를 수 없습니다. 허용 오차를 키우세요.',
+    ko: 'x = {x}에서 f가 {size:down}만큼 도약합니다. 연속인 신경망은 그 절반 이상 어긋나므로 오차 {epsilon}에 이를 수 없습니다. 허용 오차를 키우세요.',
   },
   stalls: {
     en: 'The error stalls at {error:down} near x = {x}, and more cells will not bring it to {epsilon}. Leave the edges, sharpness and ramp at their defaults, or allow a larger error.',
-    ko: 'x = {x} 근처에서 오차가 {error:down}에 머물러, 칸을 늘려도 {epsilon}까지 줄지 않습니다. 가장자리와 가파르기를 기본값으로 두거나 허용 오차를 키우세요.',
+    ko: 'x = {x} 근처에서 오차가 {error:down}에 머물러, 칸을 늘려도 {epsilon}까지 줄지 않습니다. 양 끝 경계, 가파르기, 경사 폭을 기본값으로 두거나 허용 오차를 키우세요.',
   },
   'below-rounding': {
     en: 'An error of {epsilon} is finer than floating point resolves here; {error:up} was the best proven. Allow a larger error.',
-    ko: '오차 {epsilon}은(는) 여기서 부동소수점으로 구별할 수 없을 만큼 작습니다(증명된 최선은 {error:up}). 허용 오차를 키우세요.',
+    ko: '허용 오차({epsilon})가 여기서 부동소수점으로 구별할 수 없을 만큼 작습니다(증명된 최선은 {error:up}). 허용 오차를 키우세요.',
   },
   'cannot-prove': {
     en: 'An error of {epsilon} could not be proven near x = {x}. Allow a larger error, or change the domain.',
@@ -148,7 +148,7 @@ export const coreFaults = table({
   },
   jump: {
     en: 'f jumps by {size:down} at x = {x}.',
-    ko: 'x = {x}에서 f가 {size:down}만큼 뜁니다.',
+    ko: 'x = {x}에서 f가 {size:down}만큼 도약합니다.',
   },
   vertical: { en: 'f turns vertical at x = {x}.', ko: 'x = {x}에서 f의 기울기가 한없이 커집니다.' },
   seam: {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 const script = 'dist/uat-lab.js';
-export const limit = 200_000;
+export const budget = 200_000;
 
 /** @type {[string, RegExp][]} */
 const parts = [
@@ -40,6 +40,6 @@ export function printSize(inputs, code) {
     end -= bytesInOutput;
   }
   const shares = parts.map(([name], part) => `${name} ${kilobytes(gzipSync(texts[part]).length)}`);
-  console.error(`${script}: ${kilobytes(gzippedSize())} gzipped, of ${kilobytes(limit)} allowed`);
+  console.error(`${script}: ${kilobytes(gzippedSize())} gzipped, against a budget of ${kilobytes(budget)}`);
   console.error(`  ${shares.join(', ')}`);
 }

@@ -43,7 +43,7 @@ export const trainWords = table({
   byEdge: { en: 'gradient of each neuron’s w and b', ko: '뉴런별 w와 b의 기울기' },
   started: { en: 'where they started', ko: '처음 위치' },
   deviation: { en: 'SD {value}', ko: '표준편차 {value}' },
-  chain: { en: 'gradient in a deep chain', ko: '깊은 사슬의 기울기' },
+  chain: { en: 'gradient in a deep chain', ko: '층을 거슬러 전달되는 기울기' },
   layer: { en: 'layer', ko: '층' },
   fit: {
     en: 'The curve, and the network trained from {lo} to {hi}, at step {step}',
@@ -89,10 +89,10 @@ export const trainWords = table({
   },
   extrapolationNote: {
     en: 'Switch points gather where the data is, and nothing holds the network beyond it.',
-    ko: '전환점은 데이터가 있는 곳에 모이고, 그 밖에서는 신경망을 붙잡는 것이 없습니다.',
+    ko: '전환점은 데이터가 있는 곳에 모이고, 그 밖에서는 신경망을 바로잡을 표본이 없습니다.',
   },
   saturationNote: {
     en: 'A sharp sigmoid is flat almost everywhere, so its edge gets little gradient; Adam and LM hide this by rescaling. Across layers, slopes of at most ¼ multiply.',
-    ko: '가파른 시그모이드는 거의 모든 곳에서 평평해 경계가 기울기를 거의 받지 못합니다. Adam과 LM은 크기를 보정해 이를 가립니다. 층을 지날 때마다 ¼ 이하의 값이 곱해집니다.',
+    ko: '가파른 시그모이드는 거의 모든 곳에서 평평해 경계가 기울기를 거의 받지 못합니다. Adam과 LM은 크기를 보정해 이 현상을 감춥니다. 층을 지날 때마다 ¼ 이하의 값이 곱해집니다.',
   },
 });

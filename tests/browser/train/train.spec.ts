@@ -80,8 +80,21 @@ test('divergence says what to change, and one click changes it', async ({ mount,
   await mount('<uat-train optimizer="sgd" learning-rate="2" neurons="4"></uat-train>');
   const figure = page.locator('uat-train');
   await expect(figure.getByRole('status')).toContainText('Lower the learning rate');
-  await figure.getByRole('button', { name: 'Use 0.2' }).click();
+  await figure.getByRole('button', { name: 'Use 0.01' }).click();
   await expect.poll(async () => (await resultOf(figure)).stopped).toBe('steps');
+});
+
+test('a mended setting clears its fault while the new run is still going', async ({
+  mount,
+  page,
+}) => {
+  await mount('<uat-train steps="-1"></uat-train>');
+  const figure = page.locator('uat-train');
+  await settled(figure, 'error');
+  await figure.evaluate((it) => it.setAttribute('steps', '1e9'));
+  await figure.getByRole('button', { name: 'Pause' }).click();
+  await settled(figure);
+  expect(await stepOf(figure)).toBeGreaterThan(0);
 });
 
 test('a staircase start is refused for having no gradient', async ({ mount, page }) => {

@@ -1,4 +1,5 @@
 // <uat-train>: a network that learns while the reader watches.
+import type { Progress } from '../../core/scope.ts';
 import type { Target } from '../../core/types.ts';
 import { UatError } from '../../text/error.ts';
 import type { Cursor } from '../../worker/tasks/scene.ts';
@@ -101,6 +102,14 @@ export class Train extends Figure<typeof table> {
     this.#onVisible?.();
   }
 
+  /** A run that the settings no longer ask for must not go on behind the fault. */
+  protected override report(outcome: unknown): void {
+    if (outcome instanceof UatError) {
+      this.channel.cancel('train');
+    }
+    super.report(outcome);
+  }
+
   protected override release(): void {
     this.#turn++;
   }
@@ -140,12 +149,20 @@ export class Train extends Figure<typeof table> {
     const margin = settings.experiment === 'extrapolation' ? 0.5 : 0;
     const { view } = settings;
     const request = { target, setup: setupOf(settings), until, columns, view, margin, prove };
+    const turn = this.#turn;
+    let showing = false;
     const onPartial = (frame: Frame | undefined) => {
+      showing = true;
       this.frame = frame ?? this.frame;
+      if (frame && turn === this.#turn) {
+        this.fault = this.progress = undefined;
+      }
       this.requestUpdate();
     };
+    // Once frames arrive they are the progress, and Pause is the way to stop.
+    const onProgress = (progress: Progress) => showing || this.watched.onProgress(progress);
     try {
-      onPartial(await this.channel.run('train', request, { onPartial }));
+      onPartial(await this.channel.run('train', request, { onPartial, onProgress }));
     } catch (error) {
       // Building the least of networks finds where the target is defined.
       const least = { target, options: { neurons: 1 }, view: { columns: 1 } };

@@ -42,7 +42,7 @@ export function verdict(figure: Train, frame: Frame): unknown {
     rests && experiment === 'saturation' && shift && figure.say(words.shift, { shift }),
     ...proofText(figure, frame),
   ];
-  const lower = Number((rate / 10).toPrecision(3));
+  const lower = Math.min(0.01, Number((rate / 10).toPrecision(3)));
   const mend = button(figure.say(figureWords.use, { text: lower }), () =>
     figure.change({ 'learning-rate': lower }),
   );

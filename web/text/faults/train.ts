@@ -23,7 +23,7 @@ export const trainFaults = table({
   },
   'train-lm-too-large': {
     en: 'Rows × neurons² is {value}, and the limit for Levenberg–Marquardt is {bound}. Use fewer of either, or Adam.',
-    ko: '행 수 × 뉴런 수²이 {value}인데 레벤버그–마쿼트의 한도는 {bound}입니다. 둘 중 하나를 줄이거나 Adam을 쓰세요.',
+    ko: '행 수 × 뉴런 수² 값이 {value}인데 레벤버그–마쿼트의 한도는 {bound}입니다. 둘 중 하나를 줄이거나 Adam을 쓰세요.',
   },
   'train-undefined': {
     en: 'f has no finite value at x = {x}. Choose a domain without that point.',

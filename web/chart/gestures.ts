@@ -63,6 +63,7 @@ export class Gestures {
         event.preventDefault();
         const turn = clamp(event.deltaY * (event.deltaMode ? 30 : 1), -50, 50);
         this.zoom(Math.exp(turn / 120), along(event), event.deltaX / area.clientWidth);
+        this.drag(NaN, along(event));
       }
     };
     on('wheel', wheel, { passive: false });

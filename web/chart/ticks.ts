@@ -17,7 +17,8 @@ function label(value: number, step: number, size: number): string {
   if (value === 0) {
     return '0';
   }
-  if (size >= 2e-3 && size < 1e6) {
+  // Far from zero, as with timestamps, an exponent would save no digits.
+  if (size >= 2e-3 && (size < 1e6 || (step < 1e4 && size < 1e16))) {
     return minus(value.toFixed(Math.max(0, -last)));
   }
   const digits = Math.floor(Math.log10(Math.abs(value)) + 1e-9) - last;
@@ -81,10 +82,13 @@ export function ticks(axis: Axis, count: number): Tick[] {
 /** Ticks for an axis as wide as `digits` digits, whose labels neither touch nor stick out. */
 export function ticksAcross(axis: Axis, digits: number): Tick[] {
   const longest = Math.max(5, ...ticks(axis, digits / 9).map((tick) => tick.label.length));
-  return ticks(axis, clamp(digits / (longest + 4), 2, 12)).filter((tick) => {
-    const along = fractionOf(axis, tick.value) * digits;
-    return Math.min(along + 5, digits - along + 2.5) >= tick.label.length / 2;
-  });
+  const fitting = (gap: number) =>
+    ticks(axis, clamp(digits / (longest + gap), 2, 12)).filter((tick) => {
+      const along = fractionOf(axis, tick.value) * digits;
+      return Math.min(along + 5, digits - along + 2.5) >= tick.label.length / 2;
+    });
+  const found = fitting(4);
+  return found.length > 1 ? found : fitting(1);
 }
 
 /** Ticks for an axis as high as `lines` lines of text. One tick alone would give no scale. */

@@ -45,6 +45,12 @@ export function formatNumber(value: number, digits = 6): string {
   return written(Number.isSafeInteger(value) ? value : rounded(value, digits, 'nearest'));
 }
 
+/** A place on the x axis. Far from zero, as with timestamps, it keeps three decimals. */
+export function formatPlace(x: number, digits = 6): string {
+  const whole = Math.abs(x) < 1e16 ? Math.ceil(Math.log10(Math.abs(x))) : 0;
+  return formatNumber(x, Math.max(digits, whole + 3));
+}
+
 /** An upper bound, which stays one when printed. */
 export function formatUpper(value: number, digits = 3): string {
   return written(rounded(value, digits, 'up'));

@@ -7,7 +7,8 @@
 //
 // `{name}` is a text as given, or a number to six digits. `{name:up}` and `{name:down}` print a
 // bound, `{name:exact}` keeps every digit, and `{name:one|many}` chooses a word by a count.
-import { formatExact, formatLower, formatNumber, formatUpper } from './numbers.ts';
+// `{x}`, `{lo}` and `{hi}` are places on the axis.
+import { formatExact, formatLower, formatNumber, formatPlace, formatUpper } from './numbers.ts';
 
 export const languages = ['en', 'ko'] as const;
 export type Language = (typeof languages)[number];
@@ -33,12 +34,15 @@ export function languageOf(tag: string | null | undefined): Language {
   return /^ko\b/i.test(tag ?? '') ? 'ko' : 'en';
 }
 
-function filled(value: number | string, format: string | undefined): string {
+function filled(name: string, value: number | string, format: string | undefined): string {
   if (typeof value === 'string') {
     return value;
   }
+  if (name === 'needed' && value === Infinity) {
+    return '>1e308'; // The count has overflowed; the theorem says that it is finite.
+  }
   if (format === undefined) {
-    return formatNumber(value);
+    return /^(x|lo|hi)$/.test(name) ? formatPlace(value) : formatNumber(value);
   }
   if (format === 'up') {
     return formatUpper(value);
@@ -61,6 +65,6 @@ export function say<const Said extends Phrase>(
   const given: Values = values ?? {};
   return phrase[language].replace(/\{(\w+)(?::([^}]+))?\}/g, (blank, name: string, format) => {
     const value = given[name];
-    return value === undefined ? blank : filled(value, format);
+    return value === undefined ? blank : filled(name, value, format);
   });
 }

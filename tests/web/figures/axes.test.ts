@@ -50,3 +50,9 @@ test('a range is never empty', () => {
   expect(padded([[4, Number.NaN]])).toEqual([2, 6]);
   expect(padded([[]])).toEqual([-1, 1]);
 });
+
+test('timestamps are written in full, and a narrow plot still has two of them', () => {
+  const found = ticksAcross({ range: [1.7e9, 1.7e9 + 90] }, 55);
+  expect(found.length).toBeGreaterThan(1);
+  expect(found.map((tick) => tick.label)).toEqual(found.map((tick) => `${tick.value}`));
+});

@@ -4,8 +4,9 @@ import { arrows } from '../../chart/gestures.ts';
 import { clamp } from '../../chart/spec.ts';
 import type { Neuron } from '../../core/plot.ts';
 import { approxWords as words } from '../../text/approx.ts';
-import { formatNumber } from '../../text/numbers.ts';
+import { formatNumber, formatPlace } from '../../text/numbers.ts';
 import type { Approx } from './approx.ts';
+import { digitsAmong } from './weights.ts';
 
 const [LEFT, MIDDLE, RIGHT, CENTRE] = [22, 150, 274, 150];
 
@@ -17,8 +18,11 @@ const glyphs = {
   relu: 'M-6 3h6l5-7',
 };
 
-const numbersOf = ({ weight, bias, outputWeight }: Neuron) =>
-  [weight, bias, outputWeight].map((value, i) => `${'wba'[i]} = ${formatNumber(value, 4)}`);
+const numbersOf = ({ weight, bias, outputWeight }: Neuron, total: number) => [
+  `w = ${formatNumber(weight, 4)}`,
+  `b = ${formatPlace(bias, digitsAmong(total))}`,
+  `a = ${formatNumber(outputWeight, 4)}`,
+];
 
 export function diagram(figure: Approx): unknown {
   const { drawn = [], lit, cursor, result } = figure.scene.shown ?? {};
@@ -63,14 +67,14 @@ export function diagram(figure: Approx): unknown {
   const heading = lit
     ? figure.say(Number.isFinite(lit.switchPoint) ? words.switches : words.nth, {
         n: lit.index + 1,
-        x: lit.switchPoint,
+        x: formatPlace(lit.switchPoint, digitsAmong(total) + 1),
       })
     : figure.say(words.pointAt);
   const sum = `N(x) = ${outputBias ? `${formatNumber(outputBias, 4)} + ` : ''}Σ a·${activation}(w·x + b)`;
   const litRow = drawn.findIndex((it) => it.index === lit?.index);
   return html`<svg class="diagram ${total ? 'dims' : 'empty'}" viewBox="0 0 300 300" role="slider" tabindex="0"
       aria-label=${figure.say(words.neuron)} aria-valuemin="1" aria-valuemax=${Math.max(1, total)}
-      aria-valuenow=${(lit?.index ?? 0) + 1} aria-valuetext="${heading} ${lit ? numbersOf(lit).join(', ') : ''}"
+      aria-valuenow=${(lit?.index ?? 0) + 1} aria-valuetext="${heading} ${lit ? numbersOf(lit, total).join(', ') : ''}"
       @keydown=${press} @pointerleave=${() => figure.attend({ hovered: undefined })}>
       ${drawn.map((it, row) => neuron(it, row, false))}${lit && litRow >= 0 ? neuron(lit, litRow, true) : nothing}
       ${hidden(above, 18)}${hidden(total - drawn.length - above, 284)}
@@ -78,6 +82,6 @@ export function diagram(figure: Approx): unknown {
       <g class="end"><circle cx=${LEFT} cy=${CENTRE} r="16"></circle><text x=${LEFT} y=${CENTRE}>x</text></g>
       <g class="end sum"><circle cx=${RIGHT} cy=${CENTRE} r="16"></circle><text x=${RIGHT} y=${CENTRE}>Σ</text></g>
       ${drawn.map(strip)}</svg>
-    <p class="caption">${lit ? numbersOf(lit).map((text) => html`<b>${text}</b> `) : result?.built && sum}<br>
+    <p class="caption">${lit ? numbersOf(lit, total).map((text) => html`<b>${text}</b> `) : result?.built && sum}<br>
       <span class="note">${result?.built && heading}</span></p>`;
 }

@@ -1,7 +1,7 @@
 // The main plot, and beneath it the gap f − N on the same x axis.
 import type { Curve, Mark, PlotSpec, Range } from '../../chart/spec.ts';
 import { approxWords as words } from '../../text/approx.ts';
-import { formatNumber } from '../../text/numbers.ts';
+import { formatNumber, formatPlace } from '../../text/numbers.ts';
 import { networkLine, pointDots, targetLine, xAxis } from '../shared/marks.ts';
 import type { Approx } from './approx.ts';
 import type { Shown } from './scene.ts';
@@ -113,7 +113,7 @@ export function mainPlot(figure: Approx, shown: Shown): PlotSpec {
   }
   const { x: trouble } = result.refused ?? {};
   if (trouble !== undefined) {
-    const text = `x = ${formatNumber(trouble)}`;
+    const text = `x = ${formatPlace(trouble)}`;
     marks.push(
       { kind: 'rule', x: trouble, ink: 'bad', dashed: true },
       { kind: 'label', x: trouble, y: range[0], text, side: 'right', ink: 'bad' },

@@ -3,9 +3,12 @@ import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { clamp } from '../../chart/spec.ts';
 import { approxWords as words } from '../../text/approx.ts';
-import { formatExact, formatNumber } from '../../text/numbers.ts';
+import { formatExact, formatNumber, formatPlace } from '../../text/numbers.ts';
 import type { Approx } from './approx.ts';
 import { ROWS } from './scene.ts';
+
+/** Neighbouring biases differ only in their last digits. */
+export const digitsAmong = (neurons: number): number => Math.max(4, `${neurons}`.length + 1);
 
 export function weightsTable(figure: Approx): unknown {
   const { shown, firstRow } = figure.scene;
@@ -14,10 +17,8 @@ export function weightsTable(figure: Approx): unknown {
     figure.attend({ firstRow: clamp(Math.floor(row) || 0, 0, Math.max(0, total - 1)) });
   const turn = (text: string, label: string, by: number, possible: boolean) =>
     html`<button aria-label=${label} aria-disabled=${!possible} @click=${() => possible && go(firstRow + by)}>${text}</button>`;
-  // Neighbouring biases differ only in their last digits.
-  const fine = Math.max(5, `${total}`.length);
-  const cell = (value: number, digits: number) =>
-    html`<td title=${formatExact(value)}>${formatNumber(value, digits)}</td>`;
+  const cell = (value: number, digits: number, format = formatNumber) =>
+    html`<td title=${formatExact(value)}>${format(value, digits)}</td>`;
   const box = figure.renderRoot.querySelector<HTMLInputElement>('.first:focus');
   return html`<div class="weights" tabindex="0" role="group" aria-label=${figure.say(words.weights)}><table @pointerleave=${() => figure.attend({ hovered: undefined })}>
       <thead><tr><th>${figure.say(words.neuron)}</th><th>w</th><th>b</th><th>a</th></tr></thead>
@@ -29,7 +30,7 @@ export function weightsTable(figure: Approx): unknown {
           outputWeight,
         }) => html`<tr class=${index === shown.lit?.index ? 'lit' : ''}
           @pointerenter=${() => figure.attend({ hovered: index })} @click=${() => figure.pin(index)}>
-          <th>${formatNumber(index + 1)}</th>${cell(weight, 4)}${cell(bias, fine)}${cell(outputWeight, 4)}</tr>`,
+          <th>${formatNumber(index + 1)}</th>${cell(weight, 4)}${cell(bias, digitsAmong(total), formatPlace)}${cell(outputWeight, 4)}</tr>`,
       )}</tbody></table></div>
     <div class="row note">${turn('‹', figure.say(words.previous), -ROWS, firstRow > 0)}
       <input class="box first" inputmode="numeric" aria-label=${figure.say(words.firstRow)}

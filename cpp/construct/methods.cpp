@@ -90,7 +90,15 @@ Job<Approximation> approximate(const Target& target, std::string method, Request
     validate(chosen, request);
     require_width(target);
     co_await check_defined(target);
-    co_return co_await chosen.build(target, request);
+    try {
+        co_return co_await chosen.build(target, request);
+    } catch (const Fault& fault) {
+        // The caller gave no network, and so has no entry to correct.
+        if (fault.detail.key == "network-not-finite") {
+            throw Fault(Code::limit, "network-overflow");
+        }
+        throw;
+    }
 }
 
 } // namespace uat

@@ -9,6 +9,9 @@ const MOST_ROWS = 1_000_000;
 
 function domainEnd(scope: Scope, value: unknown, end: 'lo' | 'hi'): number {
   try {
+    if (typeof value === 'string' && !value.trim()) {
+      refuse('syntax', 'end-undefined');
+    }
     return typeof value === 'string'
       ? scope.call('constantValue', value)
       : asNumber(`domain[${end === 'lo' ? 0 : 1}]`, value);

@@ -4,6 +4,7 @@
 #include "construct/fewest/search.hpp"
 #include "construct/fewest/sweep.hpp"
 #include "proof/certify.hpp"
+#include "proof/range.hpp"
 
 namespace uat {
 
@@ -84,6 +85,11 @@ Job<Draft> draft(Outline& outline, Shape shape, double epsilon) {
 } // namespace
 
 Job<Approximation> fewest_pieces(const Target& target, double epsilon, Shape shape) {
+    if (epsilon > 1e150) {
+        // Slopes across such a tube overflow, and one piece fits any that is wider than f is high.
+        const Interval values = co_await range(target);
+        epsilon = std::min(epsilon, 1 + 2 * values.magnitude());
+    }
     Outline outline(target, budget);
     Draft last = co_await draft(outline, shape, epsilon);
     const Goal goal{.error = epsilon};

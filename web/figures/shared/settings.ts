@@ -73,6 +73,7 @@ export function number<Initial extends number | undefined>(
 ): Optional<number, Initial> {
   const { min = -Infinity, max = Infinity, whole, positive } = limits;
   const key = positive ? 'bad-positive' : whole ? 'bad-count' : 'bad-number';
+  const unlimited = key === 'bad-number' && max === Infinity;
   return {
     ...limits,
     initial: initial as number,
@@ -83,7 +84,7 @@ export function number<Initial extends number | undefined>(
       return fits ? value : undefined;
     },
     write: writeNumber,
-    expects: { key, values: { min, max } },
+    expects: unlimited ? like('1.5') : { key, values: { min, max } },
   };
 }
 

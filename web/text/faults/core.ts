@@ -48,8 +48,8 @@ export const coreFaults = table({
     ko: '신경망의 {field}에서 {index}번 값이 유한한 수가 아닙니다.',
   },
   'network-overflow': {
-    en: 'The network’s weights are too large to compute with. Rescale x or f.',
-    ko: '신경망의 가중치가 너무 커서 계산할 수 없습니다. x나 f의 크기를 조정하세요.',
+    en: 'The network’s weights are too large to compute with. Rescale x or f, or use a milder sharpness or ramp.',
+    ko: '신경망의 가중치가 너무 커서 계산할 수 없습니다. x나 f의 크기, 또는 가파르기나 경사 폭을 조정하세요.',
   },
   'no-knots': {
     en: 'A {activation} network is smooth, so it has no knots. Only step and ReLU networks make a lookup table.',
@@ -65,8 +65,8 @@ export const coreFaults = table({
     ko: 'x = {x} 근처에서 f가 한없이 커집니다. 이 점을 뺀 정의역을 고르세요.',
   },
   overflow: {
-    en: 'f is too large for floating point at x = {x}. Choose a smaller domain.',
-    ko: 'x = {x}에서 f가 부동소수점 범위를 넘습니다. 정의역을 줄이세요.',
+    en: 'f is too large for floating point at x = {x}. Choose a smaller domain, or scale f down.',
+    ko: 'x = {x}에서 f가 부동소수점 범위를 넘습니다. 정의역이나 f의 크기를 줄이세요.',
   },
   'rounded-hole': {
     en: 'f looks like 0/0 at x = {x}, but rounding keeps the two parts from being exactly zero together, which can turn the hole into a pole. Use sinc, or leave that point out.',
@@ -114,7 +114,7 @@ export const coreFaults = table({
     ko: '뉴런이 {needed}개 필요한데 한도는 {limit}개입니다. 뉴런을 줄이거나 허용 오차를 키우세요.',
   },
   'too-many-cells': {
-    en: 'An error of {epsilon} would take at least about {needed:down} neurons this way, and the limit is {limit}. Allow a larger error, or try another method.',
+    en: 'An error of {epsilon} would take roughly {needed:down} neurons or more this way, and the limit is {limit}. Allow a larger error, or try another method.',
     ko: '이 방법으로 오차 {epsilon}에 이르려면 뉴런이 약 {needed:down}개 이상 필요한데 한도는 {limit}개입니다. 허용 오차를 키우거나 다른 방법을 쓰세요.',
   },
   'jump-too-high': {
@@ -122,8 +122,8 @@ export const coreFaults = table({
     ko: 'x = {x}에서 f가 {size:down}만큼 도약합니다. 연속인 신경망은 그 절반 이상 어긋나므로 오차 {epsilon}에 이를 수 없습니다. 허용 오차를 키우세요.',
   },
   stalls: {
-    en: 'The error stalls at {error:down} near x = {x}, and more cells will not bring it to {epsilon}. Leave the edges, sharpness and ramp at their defaults, or allow a larger error.',
-    ko: 'x = {x} 근처에서 오차가 {error:down}에 머물러, 칸을 늘려도 {epsilon}까지 줄지 않습니다. 양 끝 경계, 가파르기, 경사 폭을 기본값으로 두거나 허용 오차를 키우세요.',
+    en: 'The error stalls at {error:down} near x = {x}, and more cells will not bring it to {epsilon}. Allow a larger error, or clear any edges, sharpness or ramp that you set.',
+    ko: 'x = {x} 근처에서 오차가 {error:down}에 머물러, 칸을 늘려도 {epsilon}까지 줄지 않습니다. 허용 오차를 키우거나, 양 끝 경계, 가파르기, 경사 폭을 바꿨다면 기본값으로 되돌리세요.',
   },
   'below-rounding': {
     en: 'An error of {epsilon} is finer than floating point resolves here; {error:up} was the best proven. Allow a larger error.',

@@ -54,8 +54,8 @@ export const engineFaults = table({
     ko: '메모리가 부족합니다. 뉴런이나 점의 수를 줄이거나 허용 오차를 키우세요.',
   },
   'heap-full': {
-    en: 'This needs more than the {megabytes} MB of memory that could be had. Use fewer neurons or points, or allow a larger error.',
-    ko: '확보한 메모리 {megabytes} MB로는 부족합니다. 뉴런이나 점의 수를 줄이거나 허용 오차를 키우세요.',
+    en: 'Memory could not grow from {megabytes} MB to what this needs. Use fewer neurons or points, or allow a larger error.',
+    ko: '메모리를 {megabytes} MB에서 필요한 만큼 늘리지 못했습니다. 뉴런이나 점의 수를 줄이거나 허용 오차를 키우세요.',
   },
   'no-webassembly': {
     en: 'This needs WebAssembly, which is missing or switched off here. Switch it on, or use a current browser.',

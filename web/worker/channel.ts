@@ -22,9 +22,13 @@ interface Pending {
   task: string;
   /** Emptied when a newer request takes over. */
   options: RunOptions<unknown>;
+  /** Reports progress on behalf of a worker that is busy or dead. */
+  silence: ReturnType<typeof setTimeout>;
   resolve(result: unknown): void;
   reject(error: UatError): void;
 }
+
+const MOST_SILENT_MS = 1000;
 
 const shared = new Connection(launch);
 let lastId = 0;
@@ -76,7 +80,9 @@ export class Channel {
           older.options = {};
         }
       }
-      this.#pending.set(id, { task, options, resolve, reject });
+      const waiting: Answer = { type: 'progress', id, progress: { stage: '', fraction: 0 } };
+      const silence = setTimeout(() => this.#answered(waiting), MOST_SILENT_MS);
+      this.#pending.set(id, { task, options, silence, resolve, reject });
     });
   }
 
@@ -135,6 +141,7 @@ export class Channel {
     if (!pending) {
       return;
     }
+    clearTimeout(pending.silence);
     if (answer.type === 'progress') {
       pending.options.onProgress?.(answer.progress);
     } else if (answer.type === 'partial') {

@@ -58,13 +58,23 @@ export class Rates extends Figure<typeof table> {
       const { method, count, outcome } = partial;
       this.points.push({ method, neurons: count, error: outcome.error });
     }
-    this.requestUpdate();
+    this.advanced();
   }
 
   async #drawCurves(): Promise<void> {
     const request = { target: this.target, plan: plan(this.settings.methods) };
     this.#workingDomain = undefined;
-    const result = await this.channel.run('rates', request, { onPartial: (it) => this.#add(it) });
+    const outdated = this.survey;
+    const result = await this.channel.run('rates', request, {
+      onPartial: (partial) => this.#add(partial),
+      // The last target's errors must not stand under this one's formula for long.
+      onProgress: () => {
+        if (this.survey === outdated) {
+          [this.survey, this.points] = [undefined, []];
+          this.requestUpdate();
+        }
+      },
+    });
     this.#workingDomain = result?.workingDomain;
     if (result?.refused) {
       throw new UatError(result.refused);
@@ -78,7 +88,7 @@ export class Rates extends Figure<typeof table> {
     await this.channel.run('needs', request, {
       onPartial: ({ method, outcome }) => {
         this.needs[method] = outcome;
-        this.requestUpdate();
+        this.advanced();
       },
     });
   }

@@ -125,7 +125,7 @@ export abstract class Figure<Table extends SettingsTable = SettingsTable> extend
 
   /** Whether what is drawn no longer answers the settings, and so is dimmed. */
   get stale(): boolean {
-    return !!this.fault;
+    return !!(this.fault ?? this.progress);
   }
 
   /** A plot, or the room for it. Its height is that of the CSS class `plot`, or of `classes`. */

@@ -80,6 +80,14 @@ export abstract class LiveElement extends LitElement {
     },
   };
 
+  /** Part of the answer has come, so the fault of earlier settings is out of date. */
+  protected advanced(): void {
+    if (this.getAttribute('state') === 'loading') {
+      this.fault = undefined;
+    }
+    this.requestUpdate();
+  }
+
   override attributeChangedCallback(name: string): void {
     this.store.read(name);
     this.requestUpdate();

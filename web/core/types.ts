@@ -5,7 +5,8 @@ import type { Detail } from '../text/fault.ts';
 /** A formula in x. An end of the domain may be a formula too, such as `'2*pi'`. */
 export interface FormulaTarget {
   f: string;
-  domain: readonly [number | string, number | string];
+  /** [lo, hi]. Not a tuple, because TypeScript infers none for a target kept in a variable. */
+  domain: readonly (number | string)[];
 }
 
 /** The polyline through the points, sorted. A repeated x takes the mean y. */

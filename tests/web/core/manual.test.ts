@@ -1,16 +1,49 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { load } from '../../../web/core/index.ts';
 
-// The examples run in order as one module, on the built package. `value; // → expected` is checked.
-test('the examples in docs/library.md give what they say', () => {
-  const manual = readFileSync('docs/library.md', 'utf8');
-  const examples = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code).join('\n');
-  const program = `
-    import { deepStrictEqual } from 'node:assert';
-    let checked = 0;
-    ${examples.replace(/^(.*); \/\/ → (.*)$/gm, 'deepStrictEqual($1, $2); checked++;')}
-    console.log(String(checked));`;
-  const output = execFileSync(process.execPath, ['--input-type=module', '-e', program]);
-  expect(Number(output)).toBe(manual.split('// →').length - 1);
+const read = (page) => readFileSync(`docs/${page}.md`, 'utf8');
+
+// A page's examples run in order as one module, on the built package. `value; // → expected` is checked.
+test.each(['library', 'methods', 'training', 'files'])(
+  'the examples in docs/%s.md run, and give what they say',
+  (page) => {
+    const manual = read(page);
+    const examples = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code).join('\n');
+    const program = `
+      import { deepStrictEqual } from 'node:assert';
+      let checked = 0;
+      ${examples.replace(/^(.*); \/\/ → (.*)$/gm, 'deepStrictEqual($1, $2); checked++;')}
+      console.log(String(checked));`;
+    const output = execFileSync(process.execPath, ['--input-type=module', '-e', program]);
+    expect(examples).toContain('lab.');
+    expect(Number(output)).toBe(manual.split('// →').length - 1);
+  },
+);
+
+/** The rows of the table in docs/formulas.md that has this header, as lists of cells. */
+function rows(header) {
+  const [, table] = read('formulas').split(`${header}\n|---|---|\n`);
+  return table
+    .split('\n\n')[0]
+    .split('\n')
+    .map((row) => row.split(' | '));
+}
+const quoted = (cell) => [...cell.matchAll(/`(.*?)`/g)].map(([, code]) => code);
+
+const lab = await load();
+const at = (f) => lab.sample({ f, domain: [0, 1] }, [0.7])[0];
+
+test.each(rows('| Typed | Read as |'))('%s is read as the manual says', (typed, reading) => {
+  for (const f of quoted(typed)) {
+    expect(at(f)).toBe(at(reading.split(/;| \|/)[0]));
+  }
+});
+
+test.each(rows('| Typed | Write |'))('%s is refused, and its remedy works', (typed, remedies) => {
+  for (const f of quoted(typed)) {
+    expect(() => at(f)).toThrow(expect.objectContaining({ code: 'syntax' }));
+  }
+  expect(quoted(remedies).map(at).every(Number.isFinite)).toBe(true);
 });

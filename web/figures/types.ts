@@ -1,0 +1,60 @@
+// What TypeScript knows of the elements in a project that imports `uat-lab/elements`.
+import type { Bound, Network, Target } from '../core/types.ts';
+import type { UatError } from '../text/error.ts';
+
+export interface FigureEvents<Result> extends HTMLElementEventMap {
+  'uat-result': CustomEvent<Result>;
+  'uat-error': CustomEvent<UatError>;
+  /** The names of the attributes that the reader changed. */
+  'uat-change': CustomEvent<string[]>;
+}
+
+/** Any figure. `Result` is the `detail` of its `uat-result`. */
+export interface FigureElement<Result = unknown> extends HTMLElement {
+  addEventListener<Type extends keyof FigureEvents<Result>>(
+    type: Type,
+    listener: (event: FigureEvents<Result>[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...values: Parameters<HTMLElement['addEventListener']>): void;
+}
+
+export interface TargetElement<Result = unknown> extends FigureElement<Result> {
+  target: Target;
+}
+
+export interface ApproxResult {
+  neurons: number;
+  error: Bound;
+}
+
+export interface ApproxElement extends TargetElement<ApproxResult> {
+  network: Network | undefined;
+  readonly result: ApproxResult | undefined;
+}
+
+export interface TrainResult {
+  steps: number;
+  rmse: number;
+  stopped: string | undefined;
+  /** Proven once the figure rests. */
+  error: Bound | undefined;
+}
+
+export interface TrainElement extends TargetElement<TrainResult> {
+  readonly result: TrainResult | undefined;
+  play(): void;
+  pause(step?: number): Promise<void>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'uat-approx': ApproxElement;
+    'uat-rates': TargetElement;
+    'uat-train': TrainElement;
+    'uat-proof': TargetElement;
+    'uat-challenge': TargetElement;
+    'uat-bump': FigureElement;
+    'uat-xor': FigureElement;
+  }
+}

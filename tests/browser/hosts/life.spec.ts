@@ -63,6 +63,7 @@ test('twenty figures share one worker, and each has its own answer', async ({
 /** Runs `work(count)` to warm up and then in earnest, on the main thread, where the heap shows. */
 async function expectLevelMemory({ page, context, visit, script }, work, count) {
   test.slow();
+  await page.setViewportSize({ width: 320, height: 600 });
   await page.addInitScript(watchStarts);
   await visit(`<script>delete window.Worker</script>${script}${FIGURE}`);
   await settled(page.locator('uat-approx'));

@@ -95,13 +95,13 @@ export class ShareDialog extends Sheet {
   #notices(): unknown {
     const { figure, format, rows } = this.#preview;
     const length = format === 'link' ? (this.#text?.length ?? 0) : 0;
-    const note = (text: string) => html`<p class="aside">${text}</p>`;
+    const note = (text: string) => html`<p class="caution">${text}</p>`;
     const useFile = () => {
       this.#switchTo('file');
       // The button that was pressed is about to go.
       this.dialog.querySelectorAll('input')[formats.indexOf('file')]?.focus();
     };
-    const large = html`<div class="aside"><p>${this.say(words.tooLarge, { rows, most: MOST_LINKED_ROWS })}</p>
+    const large = html`<div class="caution"><p>${this.say(words.tooLarge, { rows, most: MOST_LINKED_ROWS })}</p>
       <button @click=${useFile}>${this.say(words.useFile)}</button></div>`;
     return [
       this.#problem ? html`<p class="problem" role="alert">${this.#problem}</p>` : nothing,
@@ -129,10 +129,10 @@ export class ShareDialog extends Sheet {
         <p class="note purpose">${this.say(words[`${format}Purpose`], { name: this.#fileName })}</p>
         ${this.#text === undefined ? nothing : box}${this.#notices()}${options(this, this.#preview)}
       </div>
-      <section class="stand ${format}" tabindex="0" aria-label=${this.say(words.preview)}>
+      <div class="stand ${format}" role="region" tabindex="0" aria-label=${this.say(words.preview)}>
         <h3>${this.say(words.preview)}</h3>
         <div class="leaf">${figure}</div>${format === 'picture' ? this.#picture() : nothing}
-      </section>`;
+      </div>`;
   }
 
   protected footer(): unknown {

@@ -17,7 +17,7 @@ export function isLocal(address: string): boolean {
 export function localNotice(sheet: Pick<Sheet, 'say'>): unknown {
   const { protocol, host, href } = location;
   return isLocal(href)
-    ? html`<div class="aside">
+    ? html`<div class="caution">
         <p>${sheet.say(protocol === 'file:' ? words.localFile : words.localServer, { host })}</p>
         <details><summary>${sheet.say(words.publish)}</summary>
           <ol><li>${sheet.say(words.publishFolder)}</li><li>${sheet.say(words.publishAgain)}</li></ol>

@@ -38,9 +38,17 @@ std::size_t cell_of(const Network& staircase, double x) {
     return std::max<std::size_t>(off - biases.begin(), 1) - 1;
 }
 
-double drift(double lipschitz, Interval domain, std::size_t cells) {
-    const Interval width = Interval(domain.hi) - Interval(domain.lo);
-    return (Interval(lipschitz) * width / Interval(static_cast<double>(cells))).hi;
+double widest_cell(const Network& staircase, Interval domain) {
+    const auto& biases = staircase.biases;
+    double widest = add_up(domain.hi, biases.back());
+    for (std::size_t i = 1; i < biases.size(); ++i) {
+        widest = std::max(widest, add_up(biases[i - 1], -biases[i]));
+    }
+    return widest;
+}
+
+double drift(double lipschitz, double width) {
+    return lipschitz < infinity ? (Interval(lipschitz) * Interval(width)).hi : infinity;
 }
 
 Job<Network> unfinished(const Network& staircase, std::size_t count) {

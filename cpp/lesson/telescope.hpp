@@ -26,8 +26,11 @@ Stair stair(const Target& target, const Network& staircase, std::size_t index);
 /// The last neuron that is on at x.
 std::size_t cell_of(const Network& staircase, double x);
 
-/// L·h, rounded up: how far an L-Lipschitz f can move across one of so many equal cells.
-double drift(double lipschitz, Interval domain, std::size_t cells);
+/// The width h of the widest cell, rounded up. Far from zero, rounded edges make the cells unequal.
+double widest_cell(const Network& staircase, Interval domain);
+
+/// L·h, rounded up: how far an L-Lipschitz f can move across a cell.
+double drift(double lipschitz, double width);
 
 /// The staircase when only its first `count` neurons have been added.
 Job<Network> unfinished(const Network& staircase, std::size_t count);

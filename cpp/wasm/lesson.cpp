@@ -46,8 +46,9 @@ val stair_of(const Target& target, const Network& staircase, unsigned index) {
 
 unsigned cell(const Network& staircase, double x) { return cell_of(staircase, x); }
 
-double drift_of(const Target& target, double lipschitz, unsigned cells) {
-    return drift(lipschitz, target.domain(), cells);
+val drift_of(const Target& target, const Network& staircase, double lipschitz) {
+    const double width = widest_cell(staircase, target.domain());
+    return to_js(std::array{width, drift(lipschitz, width)});
 }
 
 Job<val> handed_over(Job<Network> network) { co_return val(co_await std::move(network)); }

@@ -74,9 +74,9 @@ export function cellOf(scope: Scope, { network }: Staircase, x: number): number 
   return scope.call('cellOf', network, x);
 }
 
-/** L·h, rounded up. */
-export function drift(scope: Scope, target: TargetHandle, slope: number, cells: number): number {
-  return scope.call('drift', target, slope, cells);
+/** The width h of the widest cell, and L·h, both rounded up. */
+export function drift(scope: Scope, whole: Staircase, slope: number): [number, number] {
+  return scope.call('drift', whole.target, whole.network, slope);
 }
 
 export function* unfinished(scope: Scope, whole: Staircase, count: number): Steps<NetworkHandle> {

@@ -91,6 +91,10 @@ export const proofWords = table({
     en: 'With |{m} {m:neuron|neurons}| no gap exceeds |L·h = {drift}|. In fact {error} is proven for this network.',
     ko: '|뉴런 {m}개|면 차이는 많아야 |L·h = {drift}|입니다. 실제 최댓값은 {error} 이하입니다(증명됨).',
   },
+  roundedSays: {
+    en: 'In exact arithmetic, with |{m} {m:neuron|neurons}| no gap exceeds |L·h = {drift}|. In floating point, {error} is proven.',
+    ko: '정확히 계산하면 |뉴런 {m}개|의 차이는 많아야 |L·h = {drift}|입니다. 부동소수점으로는 {error} 이하입니다(증명됨).',
+  },
   drifts: { en: 'f moves little', ko: 'f는 조금만 변함' },
   meets: { en: 'exact at the edge', ko: '경계에서 일치' },
   flat: { en: 'N is flat', ko: 'N은 평평함' },

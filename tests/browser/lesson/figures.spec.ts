@@ -74,6 +74,14 @@ test('the network answers an epsilon with the theorem’s count', async ({ page,
   );
 });
 
+test('the bound on show holds for the rounded network too', async ({ page, mount }) => {
+  await mount(`<uat-proof f="sin(x)" domain="1e15, 1e15+8" stage="bound"></uat-proof>
+    <uat-proof f="3x" domain="0, 1" neurons="3" stage="bound"></uat-proof>`);
+  const [far, straight] = await page.locator('uat-proof').all();
+  expect(await numberAfter(far, 'L·h =')).toBeCloseTo(0.5, 2);
+  await expect(sentence(straight)).toHaveText(/^In exact .* L·h = 1\. .* 1, up to rounding,/);
+});
+
 test('the proof claims nothing for a function with no steepest slope', async ({ page, mount }) => {
   await mount('<uat-proof f="sqrt(x)" domain="0, 1" epsilon="0.1" controls="epsilon"></uat-proof>');
   const figure = page.locator('uat-proof');

@@ -37,17 +37,21 @@ TEST_CASE_FIXTURE(Square, "an unfinished staircase has differences, and the mist
     CHECK(heights_piled(network).finish().output_weights == std::vector<double>{0, 1, 4, 9});
 }
 
-TEST_CASE("L·h is rounded up") {
-    CHECK(drift(8, {0, 4}, 4) == 8);
-    CHECK(drift(1, {0, 1}, 3) > 1.0 / 3);
-    CHECK(drift(1, {0, 1}, 3) < 1.0 / 3 + 1e-15);
+TEST_CASE("L·h is rounded up, and h is the widest cell where rounding makes them unequal") {
+    CHECK(drift(8, 0.5) == 4);
+    CHECK(drift(3, 1.0 / 3) >= 1);
+    CHECK(drift(infinity, 1) == infinity);
+    // Doubles are 0.125 apart here, so cells of 0.4 come out as 0.375 or 0.5.
+    const FormulaTarget far = test::formula("sin(x)", 1e15, 1e15 + 8);
+    CHECK(widest_cell(staircase(far, {.neurons = 20}).finish().network, far.domain()) == 0.5);
 }
 
 TEST_CASE("at every x the first term is the whole gap, and within L·h") {
     const FormulaTarget target = test::default_target();
     const Network network = staircase(target, {.epsilon = 0.5}).finish().network;
     const Evaluator evaluator = Evaluator::prepare(network).finish();
-    const double bound = drift(lipschitz(target).finish().upper, target.domain(), network.size());
+    const double width = widest_cell(network, target.domain());
+    const double bound = drift(lipschitz(target).finish().upper, width);
     CHECK(bound <= 0.5);
     double largest = 0;
     for (int i = 0; i <= 6280; ++i) {

@@ -27,7 +27,7 @@ export class Bump extends Figure<typeof table> {
   static override styles = [
     Figure.styles,
     css`
-      .plot { height: 14em; flex-grow: 3; }
+      .plot { height: var(--uat-plot-height, 14em); flex-grow: 3; }
       .slope { height: 6.5em; flex-grow: 1; }
       .legend { padding-left: 3.4em; margin-bottom: -0.5em; }
       i.teal { --ink: var(--teal); }

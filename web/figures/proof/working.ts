@@ -2,7 +2,7 @@
 import { html } from 'lit';
 import { describe } from '../../text/error.ts';
 import { proofWords as words } from '../../text/lesson.ts';
-import { formatNumber, formatUpper } from '../../text/numbers.ts';
+import { formatNumber } from '../../text/numbers.ts';
 import { bold, printed } from '../shared/prose.ts';
 import type { Proof, Shown } from './proof.ts';
 
@@ -58,20 +58,21 @@ export function verdict(figure: Proof, shown: Shown): unknown {
     const why = slope.detail ? describe(figure.language, slope.detail) : '';
     return `${why} ${figure.say(words.noCone)}`;
   }
-  // The theorem's count forgives rounding, and so does its L·h: 2 × 0.6 is not to read 1.21.
-  const reach = Number(drift.toPrecision(10));
+  // Rounding in the last digits is forgiven, as in the theorem's count: 2 × 0.6 is not to read 1.21.
+  const reach = Number(drift.toPrecision(7));
+  const allowed = epsilon && reach <= epsilon ? epsilon : undefined;
+  // The proof is about exact weights, and the network's are rounded.
+  const exceeds = name === 'bound' && built.error.upper > reach;
   return bold(
-    figure.say(words[`${name}Says`], {
+    figure.say(exceeds ? words.roundedSays : words[`${name}Says`], {
       slope: slope.upper,
       m: built.cells,
       n: cell.index + 1,
-      h: formatNumber(cell.right - cell.left, 3),
+      h: formatNumber(stage.width, 3),
       edge: formatNumber(cell.left, 4),
       rise: numberFormat(shown)(cell.rise),
-      drift: epsilon
-        ? `${printed(figure, Math.min(reach, epsilon), epsilon)} ≤ ε`
-        : formatUpper(reach),
-      error: printed(figure, built.error.upper, epsilon),
+      drift: `${printed(figure, reach, allowed)}${allowed ? ' ≤ ε' : ''}`,
+      error: printed(figure, built.error.upper, exceeds ? reach : epsilon),
       right: built.error.upper,
       wrong: mistaken?.lower ?? 0,
     }),

@@ -40,7 +40,7 @@ export class Xor extends Figure<typeof table> {
     css`
       .halves { display: flex; flex-wrap: wrap; gap: 0.6em 1.6em; flex: auto; }
       .halves > * { flex: 1 1 19em; min-width: 0; justify-content: center; }
-      .plot { height: 19em; }
+      .plot { height: var(--uat-plot-height, 19em); }
       .legend { justify-content: center; }
       .layers { display: grid; grid-template-columns: repeat(8, auto); gap: 0.3em 0.2em; }
       .layers { justify-content: center; align-items: center; white-space: pre; }

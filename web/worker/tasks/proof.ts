@@ -33,6 +33,8 @@ export interface Stage {
   /** The Lipschitz constant L, and L·h. Both are infinite when none is proven. */
   slope: Bound;
   drift: number;
+  /** h, the width of the widest cell. */
+  width: number;
   at: Cursor;
   /** The cell of x; or, while steps are added, that of the newest neuron. */
   cell: Stair;
@@ -54,6 +56,7 @@ class Theorem {
   size = '';
   result: BuildResult | undefined;
   slope: Bound | undefined;
+  reach: [number, number] | undefined;
   drawn: (Drawn & { key: string }) | undefined;
 
   release(): void {
@@ -103,7 +106,8 @@ function* proof(context: Context, request: ProofRequest): Steps<ProofResult> {
     theorem.release();
   }
   if (theorem.size !== size || !theorem.result) {
-    Object.assign(theorem, { target: request.target, size, result: undefined, drawn: undefined });
+    theorem.result = theorem.reach = theorem.drawn = undefined;
+    Object.assign(theorem, { target: request.target, size });
     // Its picture serves only to find the heights of f.
     theorem.result = yield* approxTasks.build(context, { ...request, view: { columns: 100 } });
   }
@@ -117,6 +121,7 @@ function* proof(context: Context, request: ProofRequest): Steps<ProofResult> {
   const { slope } = theorem;
 
   const whole = { ...scene, target };
+  theorem.reach ??= drift(context, whole, slope.upper);
   const [lo, hi] = result.domain;
   const { from = lo, to = hi, columns } = request.view;
   const x = Math.min(Math.max(request.x ?? from + USUAL_X * (to - from), lo), hi);
@@ -134,8 +139,8 @@ function* proof(context: Context, request: ProofRequest): Steps<ProofResult> {
   const stage: Stage = {
     name,
     slope,
-    drift:
-      slope.upper < Infinity ? drift(context, target, slope.upper, result.built.cells) : Infinity,
+    width: theorem.reach[0],
+    drift: theorem.reach[1],
     at: approxTasks.cursor(context, { x }),
     cell,
     cells: cellsIn(context, whole, picture),

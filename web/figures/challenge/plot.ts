@@ -3,7 +3,7 @@ import { clamp, type Handle, type PlotSpec, padded, type Range } from '../../cha
 import type { Solution } from '../../core/lesson.ts';
 import { approxWords } from '../../text/approx.ts';
 import { challengeWords as words } from '../../text/lesson.ts';
-import { formatNumber } from '../../text/numbers.ts';
+import { formatNumber, formatPlace } from '../../text/numbers.ts';
 import type { Phrase } from '../../text/words.ts';
 import type { Attempt } from '../../worker/tasks/lesson.ts';
 import { movable, snap } from '../shared/handles.ts';
@@ -21,7 +21,7 @@ function handles(figure: Challenge, knots: Solution, domain: Range, heights: Ran
       y: place[1],
       moves,
       label: figure.say(name, { n: i + 1 }),
-      text: `x = ${formatNumber(x, 4)}, y = ${formatNumber(y, 4)}`,
+      text: `x = ${formatPlace(x, 4)}, y = ${formatNumber(y, 4)}`,
       onMove(toX, toY) {
         const moved = { x: knots.x.slice(), y: knots.y.slice() };
         // A knot stops short of its neighbours.

@@ -2,7 +2,7 @@
 import { html } from 'lit';
 import { describe } from '../../text/error.ts';
 import { proofWords as words } from '../../text/lesson.ts';
-import { formatNumber } from '../../text/numbers.ts';
+import { formatNumber, formatPlace } from '../../text/numbers.ts';
 import { bold, printed } from '../shared/prose.ts';
 import type { Proof, Shown } from './proof.ts';
 
@@ -69,7 +69,7 @@ export function verdict(figure: Proof, shown: Shown): unknown {
       m: built.cells,
       n: cell.index + 1,
       h: formatNumber(stage.width, 3),
-      edge: formatNumber(cell.left, 4),
+      edge: formatPlace(cell.left, 4),
       rise: numberFormat(shown)(cell.rise),
       drift: `${printed(figure, reach, allowed)}${allowed ? ' ≤ ε' : ''}`,
       error: printed(figure, built.error.upper, exceeds ? reach : epsilon),

@@ -1,6 +1,6 @@
 // What figures with draggable points have in common.
 import type { Handle, PlotSpec, Range } from '../../chart/spec.ts';
-import { formatNumber } from '../../text/numbers.ts';
+import { formatPlace } from '../../text/numbers.ts';
 
 /** The power of ten that cuts a span into between 500 and 5,000 parts. */
 export const grainOf = ([lo, hi]: Range): number => 10 ** Math.floor(Math.log10((hi - lo) / 500));
@@ -15,7 +15,7 @@ export function snap(value: number, range: Range): number {
 export function movable(handles: readonly Handle[]): Partial<PlotSpec> {
   return {
     handles,
-    readout: (x) => `x = ${formatNumber(x, 3)}`,
+    readout: (x) => `x = ${formatPlace(x, 3)}`,
     onPick(x, y) {
       const [nearest] = [...handles].sort((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x));
       nearest?.onMove(x, y ?? nearest.y);

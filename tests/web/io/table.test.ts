@@ -76,6 +76,11 @@ describe('the same points, however the file was saved', () => {
   });
 });
 
+test('the short rule of an aligned Markdown table is no part of a name', () => {
+  expect([...readPoints('|a|b|\n|:-:|--:|\n|1|2|\n|3|4|', { x: 'b', y: 'a' }).x]).toEqual([2, 4]);
+  expect(readPoints('a|b\n:-:|--:\n1|2\n3|4').columns).toEqual(['a', 'b']);
+});
+
 test('rows keep the order of the file, repeats included', () => {
   expect(read('3,1\n1,2\n3,5\n')).toEqual([
     [3, 1, 3],

@@ -26,7 +26,7 @@ const MOST_COLUMNS = 16_384;
 const COMMENT = /^\s*(?:#|%|\/\/|```)/;
 const COMMENT_LINES = /^[ \t]*(?:#|%|\/\/).*$/gm;
 const SPREADSHEET_ERROR = /^\s*#(?:N\/A|NV|\S+[!?])\s*$/;
-const RULE = /^\s*[:+]?[-=]{3}[-=:+\s]*$/;
+const RULE = /^\s*(?:[:+]?[-=]{3}|:-|-+:)[-=:+\s]*$/;
 
 export function isComment(cells: string[]): boolean {
   const first = cells[0] ?? '';

@@ -58,6 +58,13 @@ test('among a million neurons, neighbours have different numbers', async ({ page
   await expect(page.locator('.caption')).toContainText('x = 1.000003');
 });
 
+test('training on years says why it is stuck, and one click mends it', async ({ page, mount }) => {
+  await mount('<uat-train f="sin(x/4)" domain="1990, 2020" steps="20"></uat-train>');
+  await expect(page.getByRole('status')).toContainText('suits this domain badly');
+  await page.getByRole('button', { name: 'Use an even spread' }).click();
+  await expect(page.getByRole('status')).toContainText(/network stays within [\d.]+e-\d+ of/);
+});
+
 test('every figure written in the manual gives a result', async ({ page, mount }) => {
   const manual = readdirSync(docs)
     .filter((name) => name.endsWith('.md'))

@@ -75,6 +75,11 @@ export const trainWords = table({
     ko: '{step}단계에서 학습이 |발산|해 가장 좋았던 신경망을 보여 줍니다. 학습률을 낮추세요.',
   },
   stalled: { en: 'Further steps gain nothing.', ko: '더 학습해도 나아지지 않습니다.' },
+  farOff: {
+    en: 'Random weights switch near x = 0, which suits this domain badly.',
+    ko: '무작위 가중치는 x = 0 근처에서 전환하므로 이 정의역에는 잘 맞지 않습니다.',
+  },
+  useSpread: { en: 'Use an even spread and LM', ko: '고른 배치와 LM 사용' },
   spreads: {
     en: 'From the narrowest range to the widest, the biases have standard deviations |{list}|. The rest is about the widest.',
     ko: '좁은 구간부터 차례로 편향의 표준편차는 |{list}|입니다. 다음은 가장 넓은 구간의 결과입니다.',

@@ -51,7 +51,11 @@ test('the types compile under the strictest settings, and catch a mistake', () =
     import { exportNetwork } from 'uat-lab/io';
     import 'uat-lab/elements';
     const lab = await load();
-    const made = lab.approximate({ f: 'x', domain: [0, 1] }, { method: 'staircase', neurons: 3 });
+    const target = { f: 'x', domain: [0, '2*pi'] };
+    const figure = document.createElement('uat-approx');
+    figure.target = target;
+    figure.addEventListener('uat-result', ({ detail }) => detail.error.upper);
+    const made = lab.approximate(target, { method: 'staircase', neurons: 3 });
     const network: Network = made.network;
     exportNetwork(network, 'json');
     // @ts-expect-error A target needs its domain.

@@ -24,18 +24,27 @@ export const nearestCount = (x: number): number =>
   least(counts, (count) => Math.abs(Math.log(count / x))) ?? 1;
 
 /** The theorem's line, the two slopes, and the strip that stands for zero. */
-function guides(figure: Rates, { theorem, floor }: Survey): (Mark | false)[] {
+function guides(figure: Rates, { theorem, floor }: Survey, highest: number): (Mark | false)[] {
   const ink = 'muted';
   const label = (x: number, y: number, text: string, side: 'above' | 'left' | 'right'): Mark => {
     return { kind: 'label', ink, x, y, text, side };
   };
   const bounded = theorem > floor && theorem < Infinity;
   const top = floor * 500;
+  // A bound far above the curves enters the plot late, or never.
+  const enters = Math.max(1, theorem / highest);
   return [
     { kind: 'shade', ink, alpha: 0.1, y: [floor / 10, floor] },
     label(MOST, floor / 3, figure.say(words.floor, { floor }), 'left'),
     bounded && { kind: 'strand', ink: 'text', x: [1, MOST], y: [theorem, theorem / MOST] },
-    bounded && label(1.5, theorem * 2, figure.say(words.theorem), 'right'),
+    bounded &&
+      enters < MOST &&
+      label(
+        1.5 * enters,
+        (2 * theorem) / enters,
+        figure.say(words.theorem),
+        enters > 100 ? 'left' : 'right',
+      ),
     ...[-1, -2].flatMap((slope): Mark[] => [
       { kind: 'strand', ink, x: [70, 700], y: [top, top * 10 ** slope] },
       label(700, top * 10 ** slope, figure.say(words.slope, { slope }), 'right'),
@@ -79,7 +88,7 @@ export function ratesPlot(figure: Rates, survey: Survey): PlotSpec {
     x,
     y,
     marks: [
-      ...guides(figure, survey),
+      ...guides(figure, survey, top),
       ...curves,
       { kind: 'rule', ink: 'text', dashed: true, y: epsilon },
       epsilon > floor &&

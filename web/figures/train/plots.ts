@@ -1,5 +1,5 @@
 import { type Axis, type Mark, type Numbers, type PlotSpec, padded } from '../../chart/spec.ts';
-import { formatNumber } from '../../text/numbers.ts';
+import { formatNumber, formatPlace } from '../../text/numbers.ts';
 import { trainWords as words } from '../../text/train.ts';
 import type { Frame, RunFrame } from '../../worker/tasks/train.ts';
 import { networkLine, targetLine, xAxis } from '../shared/marks.ts';
@@ -59,7 +59,7 @@ export function fitPlot(figure: Train, frame: Frame, run: RunFrame): PlotSpec {
       onPoint: (x) => figure.point(x),
       readout: () =>
         cursor
-          ? `x = ${short(cursor.x)}, f = ${short(cursor.target)}, N = ${short(cursor.network)}`
+          ? `x = ${formatPlace(cursor.x, 3)}, f = ${short(cursor.target)}, N = ${short(cursor.network)}`
           : '',
     }),
   };

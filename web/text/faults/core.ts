@@ -48,8 +48,8 @@ export const coreFaults = table({
     ko: '신경망의 {field}에서 {index}번 값이 유한한 수가 아닙니다.',
   },
   'network-overflow': {
-    en: 'The network’s weights are too large to compute with. Rescale x or f, or use a milder sharpness or ramp.',
-    ko: '신경망의 가중치가 너무 커서 계산할 수 없습니다. x나 f의 크기, 또는 가파르기나 경사 폭을 조정하세요.',
+    en: 'The network’s weights are too large to compute with. Rescale x or f, or clear any sharpness or ramp that you set.',
+    ko: '신경망의 가중치가 너무 커서 계산할 수 없습니다. x나 f의 크기를 조정하거나, 가파르기나 경사 폭을 바꿨다면 기본값으로 되돌리세요.',
   },
   'no-knots': {
     en: 'A {activation} network is smooth, so it has no knots. Only step and ReLU networks make a lookup table.',

@@ -16,7 +16,7 @@ struct Assumption {
 };
 
 class Cases {
-  public:
+public:
     Cases(const Tape& tape, SeriesArithmetic arithmetic)
         : tape_(&tape), arithmetic_(arithmetic), results_(tape.size()) {}
 
@@ -32,15 +32,16 @@ class Cases {
         return results_.back();
     }
 
-  private:
+private:
     [[nodiscard]] bool two_outcomes(Slot slot) const {
         const Instruction& step = (*tape_)[slot];
         const Series& test = results_[step.a];
         if (test.maybe_undefined) {
             return false;
         }
-        return step.op == Op::floor ? results_[slot][0].width() == 1
-                                    : step.op == Op::if_negative && test[0].lo < 0 && test[0].hi >= 0;
+        return step.op == Op::floor
+                   ? results_[slot][0].width() == 1
+                   : step.op == Op::if_negative && test[0].lo < 0 && test[0].hi >= 0;
     }
 
     bool apply_assumptions(Slot slot) {

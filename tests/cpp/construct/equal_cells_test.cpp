@@ -33,23 +33,27 @@ TEST_CASE("staircase: the count is the theorem's, and forgives rounding") {
 }
 
 TEST_CASE("staircase: far from zero, rounded edges cost more cells") {
-    const Approximation far = build(formula("x - 1e9", 1e9, 1e9 + 1), "staircase", {.epsilon = 1e-3});
+    const Approximation far =
+        build(formula("x - 1e9", 1e9, 1e9 + 1), "staircase", {.epsilon = 1e-3});
     CHECK(far.cells > 1000);
     CHECK(far.cells < 1005);
     CHECK(far.error.upper <= 1e-3 * (1 + 1e-6));
 }
 
 TEST_CASE("staircase: the theorem's hypothesis is checked") {
-    CHECK(refused(formula("sqrt(x)", 0, 1), "staircase", {.epsilon = 0.1}) == "no-lipschitz-vertical");
+    CHECK(refused(formula("sqrt(x)", 0, 1), "staircase", {.epsilon = 0.1}) ==
+          "no-lipschitz-vertical");
     CHECK(refused(formula("step(x)", -1, 1), "staircase", {.epsilon = 0.1}) == "no-lipschitz-jump");
-    CHECK(refused(formula("x", 0, 1), "staircase", {.epsilon = 0.1, .lipschitz = 0.9}) == "false-lipschitz");
+    CHECK(refused(formula("x", 0, 1), "staircase", {.epsilon = 0.1, .lipschitz = 0.9}) ==
+          "false-lipschitz");
     CHECK(refused(formula("x", 0, 1), "staircase", {.epsilon = 1e-9}) == "too-many-neurons");
 }
 
 TEST_CASE("bumps: the classic example, and the trap of edges on the domain's ends") {
     const auto target = default_target();
     const Bound classic =
-        build(target, "sigmoid-bumps", {.neurons = 40, .sharpness = 80, .edges = Edges::inside}).error;
+        build(target, "sigmoid-bumps", {.neurons = 40, .sharpness = 80, .edges = Edges::inside})
+            .error;
     CHECK(classic.lower == about(0.24456625, 1e-6));
     CHECK(classic.at == target.domain().hi);
     const Request inside{.neurons = 4000, .edges = Edges::inside};
@@ -59,7 +63,8 @@ TEST_CASE("bumps: the classic example, and the trap of edges on the domain's end
 }
 
 TEST_CASE("lines: chords of a parabola miss it by h²/4") {
-    CHECK(build(formula("x^2", 0, 1), "relu-lines", {.neurons = 8}).error.lower == about(1.0 / 256, 1e-9));
+    CHECK(build(formula("x^2", 0, 1), "relu-lines", {.neurons = 8}).error.lower ==
+          about(1.0 / 256, 1e-9));
 }
 
 TEST_CASE("by epsilon, the count works and one cell fewer does not") {
@@ -76,7 +81,8 @@ TEST_CASE("by epsilon, the count works and one cell fewer does not") {
 
 TEST_CASE("by epsilon, a hopeless request names its cause") {
     const auto target = default_target();
-    CHECK(refused(formula("floor(x)", 0.5, 1.5), "relu-lines", {.epsilon = 0.1}) == "jump-too-high");
+    CHECK(refused(formula("floor(x)", 0.5, 1.5), "relu-lines", {.epsilon = 0.1}) ==
+          "jump-too-high");
     CHECK(refused(target, "relu-bumps", {.epsilon = 0.1, .edges = Edges::inside}) == "stalls");
     CHECK(refused(target, "sigmoid-bumps", {.epsilon = 1e-3, .sharpness = 80}) == "stalls");
     CHECK(refused(target, "sigmoid-bumps", {.epsilon = 1e-9}) == "too-many-cells");

@@ -90,10 +90,13 @@ TEST_CASE("the maths library keeps within the allowance that the proofs assume")
         double (*narrow)(double);
         long double (*wide)(long double);
     };
-#define BOTH(name) Pair{[](double u) { return std::name(u); }, [](long double u) { return std::name(u); }}
-    const std::array functions{BOTH(sin),  BOTH(cos),   BOTH(tan),   BOTH(asin), BOTH(acos),
-                               BOTH(atan), BOTH(exp),   BOTH(log),   BOTH(log2), BOTH(log10),
-                               BOTH(sinh), BOTH(cosh),  BOTH(tanh),  BOTH(erf),  BOTH(log1p)};
+#define BOTH(name)                                                                                 \
+    Pair {                                                                                         \
+        [](double u) { return std::name(u); }, [](long double u) { return std::name(u); }          \
+    }
+    const std::array functions{BOTH(sin),  BOTH(cos),  BOTH(tan),  BOTH(asin), BOTH(acos),
+                               BOTH(atan), BOTH(exp),  BOTH(log),  BOTH(log2), BOTH(log10),
+                               BOTH(sinh), BOTH(cosh), BOTH(tanh), BOTH(erf),  BOTH(log1p)};
 #undef BOTH
     test::Dice dice(2);
     for (const auto [narrow, wide] : functions) {

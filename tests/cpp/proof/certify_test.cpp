@@ -33,7 +33,8 @@ TEST_CASE("steps that round to one switch point still differ on a sliver") {
 }
 
 TEST_CASE("a sliver that holds no double is counted, and the bound says that it is not reached") {
-    const Network sliver = network_of(Activation::step, {{3, -1, 1}, {next_up(3), -next_up(1), -1}});
+    const Network sliver =
+        network_of(Activation::step, {{3, -1, 1}, {next_up(3), -next_up(1), -1}});
     const Bound bound = certify(formula("0", 0, 1), sliver).finish();
     CHECK(bound.upper >= 1);
     CHECK(bound.lower == 0);
@@ -43,7 +44,8 @@ TEST_CASE("a sliver that holds no double is counted, and the bound says that it 
 TEST_CASE("opposite steps make a spike at a single point, whether or not it is a double") {
     const auto one = formula("1", 0, 1);
     check_tight(certify(one, network_of(Activation::step, {{2, -1, 1}, {-2, 1, 1}})).finish(), 1);
-    const Bound off_grid = certify(one, network_of(Activation::step, {{3, -1, 1}, {-3, 1, 1}})).finish();
+    const Bound off_grid =
+        certify(one, network_of(Activation::step, {{3, -1, 1}, {-3, 1, 1}})).finish();
     CHECK(off_grid.upper >= 1);
     CHECK(off_grid.lower == 0);
     CHECK(off_grid.doubt.has_value());

@@ -18,8 +18,12 @@ std::string_view doubt_of(const Bound& bound) { return bound.doubt ? bound.doubt
 class Hill final : public Quantity {
 public:
     using Quantity::Quantity;
-    Finding at(double x) override { return {.ceiling = x * (1 - x), .reached = x * (1 - x), .at = x}; }
-    Finding over(Interval box, double /*best*/) override { return {.ceiling = (box * (1 - box)).hi}; }
+    Finding at(double x) override {
+        return {.ceiling = x * (1 - x), .reached = x * (1 - x), .at = x};
+    }
+    Finding over(Interval box, double /*best*/) override {
+        return {.ceiling = (box * (1 - box)).hi};
+    }
 };
 
 } // namespace
@@ -27,7 +31,8 @@ public:
 TEST_CASE("the Lipschitz constant is the steepest slope, to twelve digits") {
     CHECK(constant_of("2.1x", 0, 1).upper == 2.1);
     CHECK(constant_of("sin(x)", 0, 1).upper == 1);
-    CHECK(constant_of("exp(-x^2)", -3, 3).upper == test::about(std::sqrt(2 / std::numbers::e), 1e-12));
+    CHECK(constant_of("exp(-x^2)", -3, 3).upper ==
+          test::about(std::sqrt(2 / std::numbers::e), 1e-12));
     CHECK(constant_of("abs(x - 0.3) + 2relu(x - 0.5)", 0, 1).upper == 3);
     CHECK(constant_of("if(x < 1, x^2, 2x - 1)", 0, 2).upper == 2);
 }

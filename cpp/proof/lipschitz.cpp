@@ -109,8 +109,8 @@ Job<Steepness> steepness(const Target& target) {
 }
 
 Job<Bound> lipschitz(const Target& target) {
-    Steepness found = co_await steepness(target);
-    co_return std::move(found.constant);
+    const Steepness found = co_await steepness(target);
+    co_return found.constant;
 }
 
 } // namespace uat

@@ -60,7 +60,9 @@ std::size_t Polyline::segment_at(double x) const {
     const auto holds = [&](std::size_t i) {
         return i + 1 < x_.size() && x_[i] <= x && x < x_[i + 1];
     };
-    if (!holds(last_segment_) && !holds(++last_segment_)) {
+    if (holds(last_segment_ + 1)) {
+        ++last_segment_;
+    } else if (!holds(last_segment_)) {
         const auto after = std::upper_bound(x_.begin() + 1, x_.end() - 1, x);
         last_segment_ = static_cast<std::size_t>(after - x_.begin()) - 1;
     }

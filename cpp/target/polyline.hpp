@@ -25,10 +25,12 @@ private:
 
     /// The segment that holds x, or that starts at it. It is looked for near the last one first.
     [[nodiscard]] std::size_t segment_at(double x) const;
-    [[nodiscard]] double height(std::size_t segment, double x) const;
-    [[nodiscard]] double height_error(std::size_t segment) const;
-    [[nodiscard]] Interval exact_height(std::size_t segment, double x) const;
-    [[nodiscard]] Interval slope(std::size_t segment) const;
+
+    // Of segment i, which runs from corner i to the next.
+    [[nodiscard]] double height(std::size_t i, double x) const;
+    [[nodiscard]] double height_error(std::size_t i) const;
+    [[nodiscard]] Interval exact_height(std::size_t i, double x) const;
+    [[nodiscard]] Interval slope(std::size_t i) const;
 
     std::vector<double> x_;
     std::vector<double> y_;

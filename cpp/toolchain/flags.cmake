@@ -35,8 +35,9 @@ function(optimize_for_the_web)
     list(TRANSFORM hot_files REPLACE ".+" "cpp/\\0.cpp")
     set_source_files_properties(${hot_files} PROPERTIES COMPILE_OPTIONS -O2
                                                         SKIP_PRECOMPILE_HEADERS ON)
-    # Eigen reaches WebAssembly SIMD only through its SSE2 kernels.
-    set_property(SOURCE cpp/train/least_squares.cpp APPEND PROPERTY COMPILE_OPTIONS -msse2)
+    # Eigen reaches WebAssembly SIMD only through its SSE2 kernels. These macros are what
+    # Emscripten makes of -msse2, a flag that clang-tidy refuses.
+    set_property(SOURCE cpp/train/least_squares.cpp PROPERTY COMPILE_DEFINITIONS __SSE__ __SSE2__)
 endfunction()
 
 if(EMSCRIPTEN)

@@ -84,16 +84,20 @@ val record(std::initializer_list<std::pair<const char*, val>> properties) {
 }
 
 val caught_fault() {
-    double megabytes = static_cast<double>(emscripten_get_heap_size()) / (1 << 20);
+    // Unwinding has freed what the call had taken, so there is room again to say so.
+    const auto out_of_memory = [] {
+        const double megabytes = static_cast<double>(emscripten_get_heap_size()) / (1 << 20);
+        return to_js(Fault(Code::limit, "heap-full", {{"megabytes", std::round(megabytes)}}));
+    };
     try {
         throw;
     } catch (const Fault& fault) {
         return to_js(fault);
     } catch (const std::bad_alloc&) {
+        return out_of_memory();
     } catch (const std::length_error&) {
+        return out_of_memory();
     }
-    // Unwinding has freed what the call had taken, so there is room again to say so.
-    return to_js(Fault(Code::limit, "heap-full", {{"megabytes", std::round(megabytes)}}));
 }
 
 EMSCRIPTEN_BINDINGS(boundary) {

@@ -51,4 +51,8 @@ for (const method of methods) {
 sweep('certify 20 fitted sigmoids', true, certifying('fitted-sigmoids', 20));
 sweep('certify 1,000,000 ReLUs', false, certifying('relu-lines', 1e6));
 sweep('train with the defaults', false, (target) => () => lab.train(target, {}));
-sweep('train 100 Adam steps', true, (target) => () => lab.train(target, { optimizer: 'adam', steps: 100 }));
+sweep(
+  'train 100 Adam steps',
+  true,
+  (target) => () => lab.train(target, { optimizer: 'adam', steps: 100 }),
+);

@@ -4,7 +4,9 @@ import { expect, test } from 'vitest';
 
 // The table in the manual is the rule: "| `cpp/proof` | … | target, network |".
 const rows = [
-  ...readFileSync('docs/architecture.md', 'utf8').matchAll(/^\| `(cpp|web)\/(\w+)` \|.*\|(.*)\|$/gm),
+  ...readFileSync('docs/architecture.md', 'utf8').matchAll(
+    /^\| `(cpp|web)\/(\w+)` \|.*\|(.*)\|$/gm,
+  ),
 ].map(([, side, name, imports]) => ({ side, name, imports: imports.trim() }));
 
 function allowed(side, name) {

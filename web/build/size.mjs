@@ -40,6 +40,8 @@ export function printSize(inputs, code) {
     end -= bytesInOutput;
   }
   const shares = parts.map(([name], part) => `${name} ${kilobytes(gzipSync(texts[part]).length)}`);
-  console.error(`${script}: ${kilobytes(gzippedSize())} gzipped, against a budget of ${kilobytes(budget)}`);
+  console.error(
+    `${script}: ${kilobytes(gzippedSize())} gzipped, against a budget of ${kilobytes(budget)}`,
+  );
   console.error(`  ${shares.join(', ')}`);
 }

@@ -12,7 +12,10 @@ async function unpackAndCompile(): Promise<WebAssembly.Module> {
       packed[i] = text.charCodeAt(i);
     }
     const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
-    return await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+    // `Response` would do this too, but in Node it first loads a whole HTTP client.
+    const chunks: BlobPart[] = [];
+    await unpacked.pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk) }));
+    return await WebAssembly.compile(await new Blob(chunks).arrayBuffer());
   } catch (error) {
     // An engine without SIMD and a policy without 'wasm-unsafe-eval' both end here.
     return refuse('unavailable', 'cannot-compile', { cause: String(error).slice(0, 160) });

@@ -48,5 +48,7 @@ export function worstOf(job, times, withinFrame) {
   const late = sorted.filter(([, ms]) => ms > FRAME_MS).length;
   const summary = `median ${Number(median)} ms${withinFrame ? `, ${late} of ${sorted.length} late` : ''}`;
   const name = `${job}: ${target} (${summary})`;
-  return withinFrame ? { name, ours, peer: 'a frame', theirs: FRAME_MS, target: 1 } : { name, ours };
+  return withinFrame
+    ? { name, ours, peer: 'a frame', theirs: FRAME_MS, target: 1 }
+    : { name, ours };
 }

@@ -45,7 +45,7 @@ if(EMSCRIPTEN)
     add_compile_definitions(NDEBUG)
     # With memory growth a failed allocation throws std::bad_alloc instead of aborting.
     add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB
-                     -sWASM_BIGINT -sMALLOC=emmalloc)
+                     -sWASM_BIGINT)
     # The caller supplies the compiled module, so the glue needs nothing from its surroundings
     # and the same text runs in a page, a worker and Node.
     # Linking with -Oz would swap in a slower maths library than the one that the tests check.

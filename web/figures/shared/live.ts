@@ -36,6 +36,7 @@ export abstract class LiveElement extends LitElement {
   #due = false;
   #turn = 0;
   #graceEnds = 0;
+  #graceTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     super();
@@ -148,6 +149,7 @@ export abstract class LiveElement extends LitElement {
 
   #close(): void {
     this.#turn++;
+    clearTimeout(this.#graceTimer);
     this.channel.close();
     this.#changed = new Set(Object.keys(this.table));
     this.release();
@@ -191,7 +193,8 @@ export abstract class LiveElement extends LitElement {
   async #run(turn: number): Promise<void> {
     if (!this.visible) {
       this.#graceEnds = performance.now() + GRACE_MS;
-      setTimeout(() => this.#pause(), GRACE_MS + 50);
+      clearTimeout(this.#graceTimer);
+      this.#graceTimer = setTimeout(() => this.#pause(), GRACE_MS + 50);
     }
     this.#pause();
     try {

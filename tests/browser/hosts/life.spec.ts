@@ -70,8 +70,11 @@ async function expectLevelMemory({ page, context, visit, script }, work, count) 
   const session = await context.newCDPSession(page);
   const after = async (times) => {
     await page.evaluate(work, times);
-    await page.evaluate(() => new Promise((done) => setTimeout(done, 600)));
-    await session.send('HeapProfiler.collectGarbage');
+    // Chromium keeps removed elements for a moment, and frees them over several collections.
+    for (let round = 0; round < 4; round++) {
+      await page.evaluate(() => new Promise((done) => setTimeout(done, 500)));
+      await session.send('HeapProfiler.collectGarbage');
+    }
     return {
       ...(await session.send('Memory.getDOMCounters')),
       javascript: (await session.send('Runtime.getHeapUsage')).usedSize,

@@ -1,5 +1,6 @@
 #include "construct/methods.hpp"
 #include "proof/certify.hpp"
+#include "support/dice.hpp"
 #include "support/networks.hpp"
 #include "support/targets.hpp"
 
@@ -71,6 +72,39 @@ TEST_CASE("one bad weight among many is found, wherever it falls") {
             network.output_weights[i] += 0.5;
             network.output_weights[i + 1] -= 0.5;
             CHECK(certify(target, network).finish().lower > 0.49);
+        }
+    }
+}
+
+TEST_CASE("in a long row of jittered neurons, no switch point or middle exceeds the bound") {
+    test::Dice dice(6);
+    for (const char* text : {"sin(3x)", "x", "exp(x)*abs(x - 0.4)"}) {
+        const auto target = formula(text, -1, 2);
+        for (const char* method : {"staircase", "relu-lines", "relu-bumps", "sigmoid-bumps"}) {
+            Network network = approximate(target, method, {.neurons = 4000}).finish().network;
+            std::vector<double> xs;
+            for (std::size_t i = 0; i < network.size(); ++i) {
+                if (network.activation != Activation::sigmoid) {
+                    // A weight of 3 puts the switch points between doubles.
+                    network.weights[i] = 3;
+                    network.biases[i] = 3 * network.biases[i] + dice.between(-1e-9, 1e-9);
+                    network.output_weights[i] /= network.activation == Activation::relu ? 3 : 1;
+                }
+                for (const double offset : {-1e-13, 1e-13, 3.75e-4, dice.between(-7e-4, 7e-4)}) {
+                    const double x = offset - network.biases[i] / network.weights[i];
+                    xs.push_back(std::clamp(x, -1.0, 2.0));
+                }
+            }
+            const Evaluator evaluator = Evaluator::prepare(network).finish();
+            std::vector<double> ys(xs.size());
+            evaluator.evaluate(xs, ys);
+            double seen = 0;
+            for (std::size_t i = 0; i < xs.size(); ++i) {
+                seen = std::max(seen, std::abs(target.at(xs[i]) - ys[i]));
+            }
+            const Bound bound = certify(target, evaluator).finish();
+            CHECK(seen <= bound.upper + 1e-14);
+            CHECK(bound.upper <= 1.001 * bound.lower + 1e-13);
         }
     }
 }

@@ -64,9 +64,8 @@ double Extremes::search_corners(const Pieces& pieces, std::size_t first, std::si
 void Extremes::search_rows(const Target& table, std::size_t first, std::size_t count,
                            const Evaluator* network) {
     const auto xs = table.corners().subspan(first, count);
-    std::array<double, batch> fs;
+    const auto fs = table.heights().subspan(first, count);
     std::array<double, batch> ns{};
-    table.sample(xs, {fs.data(), count});
     if (network != nullptr && (network->pieces() != nullptr || count <= 2)) {
         network->evaluate(xs, {ns.data(), count});
     } else if (network != nullptr) {

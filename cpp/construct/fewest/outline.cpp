@@ -3,10 +3,9 @@
 
 namespace uat {
 
-Outline::Outline(const Target& target, Budget budget) : target_(target), budget_(budget) {
+Outline::Outline(const Target& target, Budget budget)
+    : target_(target), budget_(budget), heights_(target.heights()) {
     const Interval domain = target.domain();
-    heights_.resize(target.corners().size());
-    target.sample(target.corners(), heights_);
     for (std::size_t row = 0; row < heights_.size(); ++row) {
         meet(target.corners()[row], heights_[row]);
     }

@@ -97,7 +97,8 @@ private:
 
     const Target& target_;
     Budget budget_;
-    std::vector<double> heights_;
+    /// A table's own; empty for a formula.
+    std::span<const double> heights_;
     std::vector<Patch> patches_;
     Interval end_;
     Interval values_{infinity, -infinity};

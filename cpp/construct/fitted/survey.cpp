@@ -16,25 +16,25 @@ constexpr double smooth_enough = 1e-6; // of the target's height
 
 /// A table's corners. Of a long table, the lowest and the highest in each run of rows.
 Samples outline(const Target& target) {
-    const auto corners = target.corners();
-    const Samples all = sampled(target, {corners.begin(), corners.end()});
-    const std::size_t run = 2 + 2 * all.size() / most_corners;
+    const auto xs = target.corners();
+    const auto ys = target.heights();
+    const std::size_t run = 2 + 2 * xs.size() / most_corners;
     Samples kept;
-    kept.add(all.x.front(), all.y.front());
-    for (std::size_t first = 1; first + 1 < all.size(); first += run) {
+    kept.add(xs.front(), ys.front());
+    for (std::size_t first = 1; first + 1 < xs.size(); first += run) {
         std::size_t low = first;
         std::size_t high = first;
-        for (std::size_t i = first; i < std::min(first + run, all.size() - 1); ++i) {
-            low = all.y[i] < all.y[low] ? i : low;
-            high = all.y[i] >= all.y[high] ? i : high;
+        for (std::size_t i = first; i < std::min(first + run, xs.size() - 1); ++i) {
+            low = ys[i] < ys[low] ? i : low;
+            high = ys[i] >= ys[high] ? i : high;
         }
         for (const std::size_t i : {std::min(low, high), std::max(low, high)}) {
-            if (all.x[i] > kept.x.back()) {
-                kept.add(all.x[i], all.y[i]);
+            if (xs[i] > kept.x.back()) {
+                kept.add(xs[i], ys[i]);
             }
         }
     }
-    kept.add(all.x.back(), all.y.back());
+    kept.add(xs.back(), ys.back());
     return kept;
 }
 

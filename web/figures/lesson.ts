@@ -1,7 +1,7 @@
 import { Bump } from './bump/bump.ts';
 import { Challenge } from './challenge/challenge.ts';
+import { define } from './common/figure.ts';
 import { Proof } from './proof/proof.ts';
-import { define } from './shared/figure.ts';
 import { Xor } from './xor/xor.ts';
 
 define('xor', Xor);

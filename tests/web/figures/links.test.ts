@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { readLink } from '../../../web/figures/shared/read-link.ts';
-import { readNumber } from '../../../web/figures/shared/settings.ts';
-import { sizeSettings, targetSettings } from '../../../web/figures/shared/target.ts';
-import { writeLink } from '../../../web/figures/shared/write-link.ts';
+import { readLink } from '../../../web/figures/common/read-link.ts';
+import { readNumber } from '../../../web/figures/common/settings.ts';
+import { sizeSettings, targetSettings } from '../../../web/figures/common/target.ts';
+import { writeLink } from '../../../web/figures/common/write-link.ts';
 
 const table = { ...targetSettings(), ...sizeSettings() };
 const read = (hash) => readLink(hash, () => table);

@@ -1,4 +1,4 @@
-import { define } from '../shared/figure.ts';
+import { define } from '../common/figure.ts';
 import { Approx } from './approx.ts';
 
 define('approx', Approx);

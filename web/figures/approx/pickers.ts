@@ -14,7 +14,7 @@ import {
   neuronScale,
   segments,
   slider,
-} from '../shared/controls.ts';
+} from '../common/controls.ts';
 import type { Approx } from './approx.ts';
 import { methodNames, methods, optionNames } from './settings.ts';
 

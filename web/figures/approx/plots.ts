@@ -2,7 +2,7 @@
 import type { Curve, Mark, PlotSpec, Range } from '../../chart/spec.ts';
 import { approxWords as words } from '../../text/approx.ts';
 import { formatNumber, formatPlace } from '../../text/numbers.ts';
-import { networkLine, pointDots, targetLine, xAxis } from '../shared/marks.ts';
+import { networkLine, pointDots, targetLine, xAxis } from '../common/marks.ts';
 import type { Approx } from './approx.ts';
 import type { Shown } from './scene.ts';
 

@@ -1,7 +1,7 @@
 import type { Method, Network } from '../../core/types.ts';
 import { approxWords as words } from '../../text/approx.ts';
 import type { Phrase } from '../../text/words.ts';
-import { settingsTable } from '../shared/figure.ts';
+import { settingsTable } from '../common/figure.ts';
 import {
   choice,
   like,
@@ -11,8 +11,8 @@ import {
   subset,
   view,
   writeNumber,
-} from '../shared/settings.ts';
-import { readRows, sizeSettings, targetSettings, writeRows } from '../shared/target.ts';
+} from '../common/settings.ts';
+import { readRows, sizeSettings, targetSettings, writeRows } from '../common/target.ts';
 
 export const optionNames = ['lipschitz', 'sharpness', 'ramp', 'edges'] as const;
 

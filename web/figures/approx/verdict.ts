@@ -4,8 +4,8 @@ import { approxWords as words } from '../../text/approx.ts';
 import { describe } from '../../text/error.ts';
 import { formatLower } from '../../text/numbers.ts';
 import type { Built } from '../../worker/tasks/approx.ts';
-import { bold, printed } from '../shared/prose.ts';
-import { domainMend, type Mend } from '../shared/status.ts';
+import { bold, printed } from '../common/prose.ts';
+import { domainMend, type Mend } from '../common/status.ts';
 import type { Approx, Asked } from './approx.ts';
 import { methods, optionNames } from './settings.ts';
 

@@ -13,11 +13,11 @@ import { approxWords } from '../../text/approx.ts';
 import { bumpWords as words } from '../../text/lesson.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import type { BumpResult } from '../../worker/tasks/lesson.ts';
-import { choices, field, legend, logScale, sentence, slider } from '../shared/controls.ts';
-import { Figure } from '../shared/figure.ts';
-import { movable, snap } from '../shared/handles.ts';
-import { bold } from '../shared/prose.ts';
-import { status } from '../shared/status.ts';
+import { choices, field, legend, logScale, sentence, slider } from '../common/controls.ts';
+import { Figure } from '../common/figure.ts';
+import { movable, snap } from '../common/handles.ts';
+import { bold } from '../common/prose.ts';
+import { status } from '../common/status.ts';
 import { table } from './settings.ts';
 
 const short = (value: number) => formatNumber(value, 3);

@@ -1,7 +1,7 @@
 import { approxWords } from '../../text/approx.ts';
 import { bumpWords as words, xorWords } from '../../text/lesson.ts';
-import { settingsTable } from '../shared/figure.ts';
-import { choice, number, subset } from '../shared/settings.ts';
+import { settingsTable } from '../common/figure.ts';
+import { choice, number, subset } from '../common/settings.ts';
 
 const place = { min: -1e6, max: 1e6 };
 const steep = { min: 1e-6, max: 1e6 };

@@ -15,11 +15,11 @@ import {
   linearScale,
   sentence,
   slider,
-} from '../shared/controls.ts';
-import { Figure } from '../shared/figure.ts';
-import { bold, printed } from '../shared/prose.ts';
-import { domainMend, type Mend, status } from '../shared/status.ts';
-import { targetInput } from '../shared/target-input.ts';
+} from '../common/controls.ts';
+import { Figure } from '../common/figure.ts';
+import { bold, printed } from '../common/prose.ts';
+import { domainMend, type Mend, status } from '../common/status.ts';
+import { targetInput } from '../common/target-input.ts';
 import { challengePlot } from './plot.ts';
 import { MOST_PIECES, table } from './settings.ts';
 

@@ -6,8 +6,8 @@ import { challengeWords as words } from '../../text/lesson.ts';
 import { formatNumber, formatPlace } from '../../text/numbers.ts';
 import type { Phrase } from '../../text/words.ts';
 import type { Attempt } from '../../worker/tasks/lesson.ts';
-import { movable, snap } from '../shared/handles.ts';
-import { networkLine, targetLine, xAxis } from '../shared/marks.ts';
+import { movable, snap } from '../common/handles.ts';
+import { networkLine, targetLine, xAxis } from '../common/marks.ts';
 import type { Challenge } from './challenge.ts';
 
 function handles(figure: Challenge, knots: Solution, domain: Range, heights: Range): Handle[] {

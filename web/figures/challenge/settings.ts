@@ -1,8 +1,8 @@
 import type { Solution } from '../../core/lesson.ts';
 import { challengeWords as words, xorWords } from '../../text/lesson.ts';
-import { settingsTable } from '../shared/figure.ts';
-import { choice, flag, like, number, type Setting } from '../shared/settings.ts';
-import { readRows, targetSettings, writeRows } from '../shared/target.ts';
+import { settingsTable } from '../common/figure.ts';
+import { choice, flag, like, number, type Setting } from '../common/settings.ts';
+import { readRows, targetSettings, writeRows } from '../common/target.ts';
 
 export const MOST_PIECES = 50;
 const cosmetic = true;

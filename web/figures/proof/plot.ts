@@ -3,8 +3,8 @@ import { type Mark, type PlotSpec, padded, type Range, type Side } from '../../c
 import type { Stair } from '../../core/lesson.ts';
 import { approxWords } from '../../text/approx.ts';
 import { proofWords as words } from '../../text/lesson.ts';
-import { movable, snap } from '../shared/handles.ts';
-import { networkLine, targetLine, xAxis } from '../shared/marks.ts';
+import { movable, snap } from '../common/handles.ts';
+import { networkLine, targetLine, xAxis } from '../common/marks.ts';
 import type { Proof, Shown } from './proof.ts';
 import { edgeName, numberFormat, usesX } from './working.ts';
 

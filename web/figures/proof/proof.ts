@@ -15,13 +15,13 @@ import {
   segments,
   sentence,
   slider,
-} from '../shared/controls.ts';
-import { Figure, settingsTable } from '../shared/figure.ts';
-import { grainOf } from '../shared/handles.ts';
-import { choice, number, view } from '../shared/settings.ts';
-import { domainMend, type Mend, status } from '../shared/status.ts';
-import { sizeSettings, targetSettings } from '../shared/target.ts';
-import { targetInput } from '../shared/target-input.ts';
+} from '../common/controls.ts';
+import { Figure, settingsTable } from '../common/figure.ts';
+import { grainOf } from '../common/handles.ts';
+import { choice, number, view } from '../common/settings.ts';
+import { domainMend, type Mend, status } from '../common/status.ts';
+import { sizeSettings, targetSettings } from '../common/target.ts';
+import { targetInput } from '../common/target-input.ts';
 import { proofPlot } from './plot.ts';
 import { usesX, verdict, working } from './working.ts';
 

@@ -3,7 +3,7 @@ import { html } from 'lit';
 import { describe } from '../../text/error.ts';
 import { proofWords as words } from '../../text/lesson.ts';
 import { formatNumber, formatPlace } from '../../text/numbers.ts';
-import { bold, printed } from '../shared/prose.ts';
+import { bold, printed } from '../common/prose.ts';
 import type { Proof, Shown } from './proof.ts';
 
 export const usesX = (stage: string): boolean => /cone|sum|bound/.test(stage);

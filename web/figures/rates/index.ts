@@ -1,4 +1,4 @@
-import { define } from '../shared/figure.ts';
+import { define } from '../common/figure.ts';
 import { Rates } from './rates.ts';
 
 define('rates', Rates);

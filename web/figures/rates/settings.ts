@@ -2,9 +2,9 @@ import type { Pen } from '../../chart/spec.ts';
 import type { Method } from '../../core/types.ts';
 import { figureWords } from '../../text/figure.ts';
 import { methodNames, methods } from '../approx/settings.ts';
-import { settingsTable } from '../shared/figure.ts';
-import { number, subset } from '../shared/settings.ts';
-import { targetSettings } from '../shared/target.ts';
+import { settingsTable } from '../common/figure.ts';
+import { number, subset } from '../common/settings.ts';
+import { targetSettings } from '../common/target.ts';
 
 export const table = settingsTable({
   ...targetSettings(),

@@ -5,7 +5,7 @@ import { approxWords } from '../../text/approx.ts';
 import { describe } from '../../text/error.ts';
 import { formatNumber, formatUpper } from '../../text/numbers.ts';
 import { ratesWords as words } from '../../text/rates.ts';
-import { button } from '../shared/controls.ts';
+import { button } from '../common/controls.ts';
 import type { Rates } from './rates.ts';
 import { pens } from './settings.ts';
 

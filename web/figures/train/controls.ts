@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { trainWords as words } from '../../text/train.ts';
-import { button, choices, field, more, neuronScale, segments, slider } from '../shared/controls.ts';
-import { icon } from '../shared/figure.ts';
+import { button, choices, field, more, neuronScale, segments, slider } from '../common/controls.ts';
+import { icon } from '../common/figure.ts';
 import { experiments, starts, table } from './settings.ts';
 import type { Train } from './train.ts';
 

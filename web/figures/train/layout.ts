@@ -3,9 +3,9 @@ import type { PlotSpec } from '../../chart/spec.ts';
 import { figureWords } from '../../text/figure.ts';
 import { trainWords as words } from '../../text/train.ts';
 import type { Frame } from '../../worker/tasks/train.ts';
-import { choices, legend, sentence } from '../shared/controls.ts';
-import { domainMend, type Mend, status } from '../shared/status.ts';
-import { targetInput } from '../shared/target-input.ts';
+import { choices, legend, sentence } from '../common/controls.ts';
+import { domainMend, type Mend, status } from '../common/status.ts';
+import { targetInput } from '../common/target-input.ts';
 import { experimentPicker, setupControls, transport } from './controls.ts';
 import {
   chainPlot,

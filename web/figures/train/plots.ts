@@ -2,7 +2,7 @@ import { type Axis, type Mark, type Numbers, type PlotSpec, padded } from '../..
 import { formatNumber, formatPlace } from '../../text/numbers.ts';
 import { trainWords as words } from '../../text/train.ts';
 import type { Frame, RunFrame } from '../../worker/tasks/train.ts';
-import { networkLine, targetLine, xAxis } from '../shared/marks.ts';
+import { networkLine, targetLine, xAxis } from '../common/marks.ts';
 import type { Train } from './train.ts';
 
 const BINS = 32;

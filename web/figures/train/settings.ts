@@ -1,7 +1,7 @@
 import { figureWords } from '../../text/figure.ts';
 import { trainWords as words } from '../../text/train.ts';
 import type { Setup } from '../../worker/tasks/train-runs.ts';
-import { settingsTable } from '../shared/figure.ts';
+import { settingsTable } from '../common/figure.ts';
 import {
   type Changes,
   choice,
@@ -10,8 +10,8 @@ import {
   subset,
   type ValuesOf,
   view,
-} from '../shared/settings.ts';
-import { targetSettings } from '../shared/target.ts';
+} from '../common/settings.ts';
+import { targetSettings } from '../common/target.ts';
 
 export const experiments = ['ranges', 'extrapolation', 'saturation'] as const;
 

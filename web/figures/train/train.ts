@@ -4,7 +4,7 @@ import type { Target } from '../../core/types.ts';
 import { UatError } from '../../text/error.ts';
 import type { Cursor } from '../../worker/tasks/scene.ts';
 import type { Frame } from '../../worker/tasks/train.ts';
-import { Figure } from '../shared/figure.ts';
+import { Figure } from '../common/figure.ts';
 import { layout, trainStyle } from './layout.ts';
 import { presets, type Settings, setupOf, table } from './settings.ts';
 

@@ -5,7 +5,7 @@ import { figureWords } from '../../text/figure.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import { trainWords as words } from '../../text/train.ts';
 import type { Frame } from '../../worker/tasks/train.ts';
-import { button } from '../shared/controls.ts';
+import { button } from '../common/controls.ts';
 import type { Train } from './train.ts';
 
 /** A random start ignores the domain: 99 in 100 of its switch points lie within 50 of zero. */

@@ -5,11 +5,11 @@ import type { XorPass } from '../../core/lesson.ts';
 import { approxWords } from '../../text/approx.ts';
 import { xorWords as words } from '../../text/lesson.ts';
 import { formatNumber } from '../../text/numbers.ts';
-import { choices, legend, sentence } from '../shared/controls.ts';
-import { Figure, settingsTable } from '../shared/figure.ts';
-import { bold } from '../shared/prose.ts';
-import { choice, numbers } from '../shared/settings.ts';
-import { status } from '../shared/status.ts';
+import { choices, legend, sentence } from '../common/controls.ts';
+import { Figure, settingsTable } from '../common/figure.ts';
+import { bold } from '../common/prose.ts';
+import { choice, numbers } from '../common/settings.ts';
+import { status } from '../common/status.ts';
 import { corners, heatMap, side, size } from './heat.ts';
 
 const exact = [1, -1, 0, -1, 1, 0, 1, 1, 0];

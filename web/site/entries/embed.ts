@@ -1,6 +1,6 @@
 // embed.html: the one figure that the address names, fitted to its frame.
-import type { Figure } from '../../figures/shared/figure.ts';
-import { readLink } from '../../figures/shared/read-link.ts';
+import type { Figure } from '../../figures/common/figure.ts';
+import { readLink } from '../../figures/common/read-link.ts';
 import { languageOf } from '../../text/words.ts';
 
 /** Ever smaller figures: the text in pixels, and the plot in ems. Plots stretch over what is left. */

@@ -1,6 +1,6 @@
 // What there is to export in each view: a network, its target, and the error between the two.
 import type { Bound, Method, Network, Target } from '../../core/types.ts';
-import type { Figure } from '../../figures/shared/figure.ts';
+import type { Figure } from '../../figures/common/figure.ts';
 import { Refusal } from '../../text/fault.ts';
 import type { Channel } from '../../worker/channel.ts';
 

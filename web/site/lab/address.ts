@@ -1,8 +1,8 @@
 // The address bar holds the lab's state.
-import type { Figure } from '../../figures/shared/figure.ts';
-import { type FigureName, readLink } from '../../figures/shared/read-link.ts';
-import { MOST_LINKED_ROWS } from '../../figures/shared/settings.ts';
-import { writeLink } from '../../figures/shared/write-link.ts';
+import type { Figure } from '../../figures/common/figure.ts';
+import { type FigureName, readLink } from '../../figures/common/read-link.ts';
+import { MOST_LINKED_ROWS } from '../../figures/common/settings.ts';
+import { writeLink } from '../../figures/common/write-link.ts';
 import { labWords } from '../../text/lab.ts';
 import type { Language, Phrase } from '../../text/words.ts';
 import { type Held, nameOf, recall, store } from './held.ts';

@@ -1,7 +1,7 @@
 // The lab: one figure at a time, under a header, with its state in the address.
 import { html, render } from 'lit/html.js';
-import type { Figure } from '../../figures/shared/figure.ts';
-import { type FigureName, tableOf } from '../../figures/shared/read-link.ts';
+import type { Figure } from '../../figures/common/figure.ts';
+import { type FigureName, tableOf } from '../../figures/common/read-link.ts';
 import { labWords as words } from '../../text/lab.ts';
 import { siteWords } from '../../text/site.ts';
 import type { Phrase } from '../../text/words.ts';

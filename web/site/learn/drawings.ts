@@ -1,7 +1,7 @@
 // The lesson's fixed pictures, and the stills that stand in for figures without JavaScript.
 import { fractionOf, padded, type Range } from '../../chart/spec.ts';
 import type { Activation, Lab, Method, Network } from '../../core/index.ts';
-import { readNumber } from '../../figures/shared/settings.ts';
+import { readNumber } from '../../figures/common/settings.ts';
 import type { FigureBlock } from '../../text/learn/blocks.ts';
 import { frameWords as words } from '../../text/learn/frame.ts';
 import { firstCurve } from './facts.ts';

@@ -1,8 +1,8 @@
 // What a script adds to the lesson: the header, the figures' buttons, and the address.
 import { html, render } from 'lit/html.js';
-import type { Figure } from '../../figures/shared/figure.ts';
-import { readLink } from '../../figures/shared/read-link.ts';
-import { writeLink } from '../../figures/shared/write-link.ts';
+import type { Figure } from '../../figures/common/figure.ts';
+import { readLink } from '../../figures/common/read-link.ts';
+import { writeLink } from '../../figures/common/write-link.ts';
 import { pageWords as words } from '../../text/learn/page.ts';
 import { header } from '../shell/header.ts';
 import { applyPreferences, language } from '../shell/preferences.ts';

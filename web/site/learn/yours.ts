@@ -1,6 +1,6 @@
 // The reader's own function, which the figures marked `data-yours` show together.
-import type { Figure } from '../../figures/shared/figure.ts';
-import { targetSettings } from '../../figures/shared/target.ts';
+import type { Figure } from '../../figures/common/figure.ts';
+import { targetSettings } from '../../figures/common/target.ts';
 
 export type Attributes = Record<string, string>;
 

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit/html.js';
-import { MOST_LINKED_ROWS } from '../../figures/shared/settings.ts';
+import { MOST_LINKED_ROWS } from '../../figures/common/settings.ts';
 import { figureWords } from '../../text/figure.ts';
 import { shareWords as words } from '../../text/share.ts';
 import { sheetWords } from '../../text/sheet.ts';

@@ -1,6 +1,6 @@
 // A figure as a PNG. The browser draws its text and tables, by way of an SVG that holds its markup;
 // the plots are canvases, and are copied to where they stand.
-import type { Figure } from '../../figures/shared/figure.ts';
+import type { Figure } from '../../figures/common/figure.ts';
 
 const SCALE = 2;
 const MARGIN = 20;

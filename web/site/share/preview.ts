@@ -1,5 +1,5 @@
 // A live copy of the figure being shared. Whatever it shows is what the snippets say.
-import type { Figure } from '../../figures/shared/figure.ts';
+import type { Figure } from '../../figures/common/figure.ts';
 import { shareWords as words } from '../../text/share.ts';
 import type { Language } from '../../text/words.ts';
 import { isDark } from '../shell/preferences.ts';

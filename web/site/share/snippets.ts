@@ -1,5 +1,5 @@
 // A figure as text: a link, HTML for a post, a whole page, or a line of Markdown.
-import { writeLink } from '../../figures/shared/write-link.ts';
+import { writeLink } from '../../figures/common/write-link.ts';
 import { shareWords as words } from '../../text/share.ts';
 import type { Language } from '../../text/words.ts';
 import { labDefaults } from '../lab/address.ts';

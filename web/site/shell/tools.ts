@@ -1,6 +1,6 @@
 // Share, Export and the reading of files are classic scripts, fetched when first asked for.
 import type { Network, Target } from '../../core/types.ts';
-import type { Figure } from '../../figures/shared/figure.ts';
+import type { Figure } from '../../figures/common/figure.ts';
 import type { Language } from '../../text/words.ts';
 
 /** What a tool is opened on. Import only the type of `Figure`: the elements are in `uat-lab.js`. */

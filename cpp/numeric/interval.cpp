@@ -25,9 +25,13 @@ Ends::batch_bool_type ordinary(Ends value) {
 
 } // namespace
 
-Interval operator+(Interval a, Interval b) { return {add_down(a.lo, b.lo), add_up(a.hi, b.hi)}; }
+Interval operator+(const Interval& a, const Interval& b) {
+    return {add_down(a.lo, b.lo), add_up(a.hi, b.hi)};
+}
 
-Interval operator*(Interval a, Interval b) {
+Interval operator*(const Interval& left, const Interval& right) {
+    Interval a = left;
+    Interval b = right;
     if (!b.keeps_sign()) {
         std::swap(a, b);
     }
@@ -48,14 +52,12 @@ Interval operator*(Interval a, Interval b) {
     return {multiply_down(a.lo, a.lo < 0 ? b.hi : b.lo), multiply_up(a.hi, a.hi > 0 ? b.hi : b.lo)};
 }
 
-Interval operator/(Interval a, Interval b) {
-    if (b.contains(0)) {
+Interval operator/(const Interval& dividend, const Interval& divisor) {
+    if (divisor.contains(0)) {
         return entire;
     }
-    if (b.lo < 0) {
-        a = -a;
-        b = -b;
-    }
+    const Interval a = divisor.lo < 0 ? -dividend : dividend;
+    const Interval b = divisor.lo < 0 ? -divisor : divisor;
     const Ends ends(-a.lo, a.hi);
     const Ends divisors = xsimd::select(ends > 0, Ends(b.lo), Ends(b.hi));
     if (const Ends quotient = ends / divisors; xsimd::all(ordinary(ends) & ordinary(quotient))) {

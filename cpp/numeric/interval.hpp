@@ -28,8 +28,12 @@ struct Interval {
     [[nodiscard]] double clearance() const { return std::max({0.0, lo, -hi}); }
 
     [[nodiscard]] bool contains(double x) const { return lo <= x && x <= hi; }
-    [[nodiscard]] bool contains(Interval other) const { return lo <= other.lo && other.hi <= hi; }
-    [[nodiscard]] bool overlaps(Interval other) const { return lo <= other.hi && other.lo <= hi; }
+    [[nodiscard]] bool contains(const Interval& other) const {
+        return lo <= other.lo && other.hi <= hi;
+    }
+    [[nodiscard]] bool overlaps(const Interval& other) const {
+        return lo <= other.hi && other.lo <= hi;
+    }
     [[nodiscard]] bool bounded() const { return lo > -infinity && hi < infinity; }
     [[nodiscard]] bool is_point() const { return lo == hi; }
     [[nodiscard]] bool is_zero() const { return lo == 0 && hi == 0; }
@@ -39,28 +43,30 @@ struct Interval {
 inline constexpr Interval entire{-infinity, infinity};
 inline constexpr Interval nonnegative{0, infinity};
 
-inline Interval hull(Interval a, Interval b) {
+inline Interval hull(const Interval& a, const Interval& b) {
     return {std::min(a.lo, b.lo), std::max(a.hi, b.hi)};
 }
 
 /// The part of a within b, or the nearest end of b when there is none.
-inline Interval intersect(Interval a, Interval b) {
+inline Interval intersect(const Interval& a, const Interval& b) {
     return {std::clamp(a.lo, b.lo, b.hi), std::clamp(a.hi, b.lo, b.hi)};
 }
 
 inline Interval plus_or_minus(double radius) { return {-radius, radius}; }
-inline Interval abs(Interval a) { return {a.clearance(), a.magnitude()}; }
-inline Interval max(Interval a, Interval b) { return {std::max(a.lo, b.lo), std::max(a.hi, b.hi)}; }
-inline Interval floor(Interval a) { return {std::floor(a.lo), std::floor(a.hi)}; }
-inline Interval operator-(Interval a) { return {-a.hi, -a.lo}; }
+inline Interval abs(const Interval& a) { return {a.clearance(), a.magnitude()}; }
+inline Interval max(const Interval& a, const Interval& b) {
+    return {std::max(a.lo, b.lo), std::max(a.hi, b.hi)};
+}
+inline Interval floor(const Interval& a) { return {std::floor(a.lo), std::floor(a.hi)}; }
+inline Interval operator-(const Interval& a) { return {-a.hi, -a.lo}; }
 
-Interval operator+(Interval a, Interval b);
-inline Interval operator-(Interval a, Interval b) { return a + -b; }
-Interval operator*(Interval a, Interval b);
-/// Entire when b contains zero.
-Interval operator/(Interval a, Interval b);
+Interval operator+(const Interval& a, const Interval& b);
+inline Interval operator-(const Interval& a, const Interval& b) { return a + -b; }
+Interval operator*(const Interval& left, const Interval& right);
+/// Entire when the divisor contains zero.
+Interval operator/(const Interval& dividend, const Interval& divisor);
 
 /// Tighter than a·a, whose two factors would vary apart.
-inline Interval square(Interval a) { return abs(a) * abs(a); }
+inline Interval square(const Interval& a) { return abs(a) * abs(a); }
 
 } // namespace uat

@@ -16,10 +16,19 @@ void Frame::operator delete(void* frame) { ::operator delete(frame, simd_alignme
 
 void Frame::unhandled_exception() noexcept { failure_ = std::current_exception(); }
 
-void Frame::call(Frame& callee) noexcept {
-    callee.outermost_ = outermost_;
-    callee.caller_ = this;
-    outermost_->innermost_ = &callee;
+void Frame::call(Frame* callee) noexcept {
+    callee_ = callee;
+    callee->outermost_ = outermost_;
+    callee->caller_ = this;
+    outermost_->innermost_ = callee;
+}
+
+// From the inside out, since a job may refer to its caller's variables.
+void Frame::destroy() noexcept {
+    if (callee_ != nullptr) {
+        callee_->destroy();
+    }
+    handle.destroy();
 }
 
 // Every frame returns to this loop, so a deep chain of jobs needs no deep stack.
@@ -27,6 +36,9 @@ bool Frame::advance(std::int64_t units) {
     allowance_ = units;
     while (innermost_ != nullptr && allowance_ > 0) {
         innermost_->handle.resume();
+        if (innermost_->handle.done()) {
+            innermost_ = innermost_->caller_;
+        }
     }
     return innermost_ == nullptr;
 }

@@ -33,8 +33,8 @@ class Job;
 
 namespace job_internals {
 
-/// The state of a running job. Jobs that await one another form a chain, whose outermost frame
-/// keeps the allowance and knows which frame runs next.
+/// The state of a running job. Jobs that await one another form a chain, in which each frame owns
+/// the next. The outermost keeps the allowance, and knows which frame runs next.
 class Frame {
 public:
     /// A frame may hold SIMD values, which need more alignment than `new` gives in WebAssembly.
@@ -42,10 +42,7 @@ public:
     static void operator delete(void* frame);
 
     static std::suspend_always initial_suspend() noexcept { return {}; }
-    std::suspend_always final_suspend() noexcept {
-        outermost_->innermost_ = caller_;
-        return {};
-    }
+    static std::suspend_always final_suspend() noexcept { return {}; }
     void unhandled_exception() noexcept;
 
     struct Pause : std::suspend_always {
@@ -62,26 +59,33 @@ public:
 
     template <class Result>
     struct Call : std::suspend_always {
-        Job<Result>* job;
-        Result await_resume() { return job->result(); }
+        Frame* caller;
+        Result await_resume() { return caller->result_of_call<Result>(); }
     };
     template <class Result>
-    Call<Result> await_transform(Job<Result>&& job) noexcept { // NOLINT(*-not-moved)
-        call(*job.frame_);
-        return {{}, &job};
+    Call<Result> await_transform(Job<Result> job) noexcept {
+        call(std::exchange(job.frame_, nullptr));
+        return {{}, this};
     }
 
     bool advance(std::int64_t units);
     [[nodiscard]] Progress progress() const { return progress_; }
     void rethrow_failure() const;
+    void destroy() noexcept;
 
     std::coroutine_handle<> handle;
 
 private:
-    void call(Frame& callee) noexcept;
+    [[gnu::noinline]] void call(Frame* callee) noexcept;
+
+    template <class Result>
+    [[gnu::noinline]] Result result_of_call() {
+        return Job<Result>(std::exchange(callee_, nullptr)).result();
+    }
 
     Frame* outermost_ = this;
     Frame* caller_ = nullptr;
+    Frame* callee_ = nullptr;
     Frame* innermost_ = this;
     std::int64_t allowance_ = 0;
     Progress progress_;
@@ -104,8 +108,10 @@ struct Promise<void> : Frame {
 
 } // namespace job_internals
 
+/// With `trivial_abi` a job is passed as the bare pointer, and awaiting it leaves nothing to clean
+/// up.
 template <class Result>
-class [[nodiscard]] Job {
+class [[nodiscard, clang::trivial_abi]] Job {
 public:
     struct promise_type : job_internals::Promise<Result> {
         Job get_return_object() noexcept {
@@ -118,9 +124,9 @@ public:
     Job(const Job&) = delete;
     Job& operator=(Job&&) = delete;
     Job& operator=(const Job&) = delete;
-    ~Job() {
+    [[gnu::always_inline]] ~Job() {
         if (frame_ != nullptr) {
-            frame_->handle.destroy();
+            frame_->destroy();
         }
     }
 
@@ -137,14 +143,14 @@ public:
 private:
     friend job_internals::Frame;
 
-    explicit Job(promise_type* frame) : frame_(frame) {}
+    explicit Job(job_internals::Frame* frame) : frame_(frame) {}
 
     Result result() {
         frame_->rethrow_failure();
-        return frame_->take();
+        return static_cast<promise_type*>(frame_)->take();
     }
 
-    promise_type* frame_;
+    job_internals::Frame* frame_;
 };
 
 } // namespace uat

@@ -28,38 +28,52 @@ set(hot_files
 set(common_headers <algorithm> <array> <cmath> <coroutine> <memory> <optional> <span> <string>
                    <vector>)
 
+# Optimizations that move or repeat code, for a speed that no benchmark here shows.
+set(no_code_motion -enable-pre=false -enable-load-pre=false -licm-mssa-optimization-cap=0)
+
 function(optimize_for_the_web)
+    list(TRANSFORM no_code_motion PREPEND -mllvm=)
     foreach(target IN LISTS ARGN)
-        target_compile_options(${target} PRIVATE -Oz -flto)
+        target_compile_options(${target} PRIVATE -Oz -flto -fno-slp-vectorize ${no_code_motion}
+                                                 -mllvm=-inline-threshold=-5)
     endforeach()
     list(TRANSFORM hot_files REPLACE ".+" "cpp/\\0.cpp")
-    set_source_files_properties(${hot_files} PROPERTIES COMPILE_OPTIONS -O2
-                                                        SKIP_PRECOMPILE_HEADERS ON)
+    set_source_files_properties(
+        ${hot_files} PROPERTIES COMPILE_OPTIONS "-Os;-fslp-vectorize;-mllvm=-inline-threshold=50"
+                                SKIP_PRECOMPILE_HEADERS ON)
     # Eigen reaches WebAssembly SIMD only through its SSE2 kernels. These macros are what
     # Emscripten makes of -msse2, a flag that clang-tidy refuses.
     set_property(SOURCE cpp/train/least_squares.cpp PROPERTY COMPILE_DEFINITIONS __SSE__ __SSE2__)
 endfunction()
 
 if(EMSCRIPTEN)
-    add_compile_options(-O2 -msimd128 -fwasm-exceptions)
+    # Every engine with SIMD has the other two extensions.
+    set(extensions -msimd128 -mbulk-memory -mnontrapping-fptoint -fwasm-exceptions)
+    add_compile_options(-O2 ${extensions} -fno-threadsafe-statics -fno-c++-static-destructors
+                        -fassume-nothrow-exception-dtor)
     add_compile_definitions(NDEBUG)
     # With memory growth a failed allocation throws std::bad_alloc instead of aborting.
-    add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB
+    add_link_options(${extensions} -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB
                      -sWASM_BIGINT)
+    # The tests are linked like the module, because -Oz also chooses the maths library.
+    set(llvm_options ${no_code_motion} -disable-machine-cse -inline-threshold=-10)
+    list(TRANSFORM llvm_options PREPEND -Wl,-mllvm=)
+    add_link_options(-Oz -flto ${llvm_options})
     # The caller supplies the compiled module, so the glue needs nothing from its surroundings
     # and the same text runs in a page, a worker and Node.
-    # Linking with -Oz would swap in a slower maths library than the one that the tests check.
     set(module_link_flags
-        -Os --no-entry -sMODULARIZE -sEXPORT_NAME=createCore -sENVIRONMENT=web
+        --no-entry -sMODULARIZE -sEXPORT_NAME=createCore -sENVIRONMENT=web
         -sINCOMING_MODULE_JS_API=instantiateWasm -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
-        -sTEXTDECODER=2 --emit-tsd=core.d.ts)
+        -sTEXTDECODER=2 -sBINARYEN_EXTRA_PASSES=--converge)
     set(test_compile_flags -O1)
-    set(test_link_flags -O1 -sENVIRONMENT=node -sEXIT_RUNTIME)
+    set(test_link_flags -sENVIRONMENT=node -sEXIT_RUNTIME)
     # Node must read the test programs as CommonJS, whatever package the build folder lies in.
     file(WRITE ${PROJECT_BINARY_DIR}/package.json "{ \"type\": \"commonjs\" }\n")
     return()
 endif()
 
+# g++ knows no clang::trivial_abi.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-attributes=clang::>)
 if(NOT CMAKE_BUILD_TYPE)
     add_compile_options(-O1 -g1)
 endif()

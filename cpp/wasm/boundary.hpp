@@ -1,73 +1,78 @@
-// What every binding shares. A binding is an ordinary function, which may throw a Fault:
+// A binding is an ordinary function, which may throw a Fault:
 //
-//     Job<val> range_of(const Target& target) { co_return to_js(co_await range(target)); }
-//     EMSCRIPTEN_BINDINGS(target) { expose<range_of>("range"); }
+//     EMSCRIPTEN_BINDINGS(target) { expose<range>("range"); }
 //
-// It takes numbers, strings, `val`s and references to objects. It returns a number, a `val`, an
-// object of a class declared with `emscripten::class_<T>("T")`, or a `Job<val>` for long work.
-// web/core/scope.ts is the other side.
+// from_js.hpp has what it can take and to_js.hpp what it can return. For long work it returns a job
+// with such a result. web/core/scope.ts is the other side.
 #pragma once
 
-#include <optional>
-#include <span>
+#include "numeric/job.hpp"
+#include "wasm/from_js.hpp"
+#include "wasm/to_js.hpp"
+
+#include <cstdint>
 #include <type_traits>
 #include <utility>
-#include <vector>
 
 #include <emscripten/bind.h>
-#include <emscripten/val.h>
-
-#include "numeric/fault.hpp"
-#include "numeric/interval.hpp"
-#include "numeric/job.hpp"
-#include "proof/bound.hpp"
 
 namespace uat::wasm {
 
-using emscripten::val;
-
-/// A copy of a Float64Array.
-std::vector<double> doubles(const val& array);
-
-/// A property of an object, unless it is undefined.
-std::optional<double> optional_number(const val& object, const char* name);
-
-/// A Float64Array with memory of its own. A view would be detached when the heap grows.
-val to_js(std::span<const double> values);
-val to_js(Interval interval);
-val to_js(const Detail& detail);
-val to_js(const Bound& bound);
-
-/// An object from its properties: `record({{"steps", val(3)}, {"loss", to_js(losses)}})`.
-val record(std::initializer_list<std::pair<const char*, val>> properties);
-
-/// The exception being handled, as `{fault}`.
-val caught_fault();
-
-template <auto binding>
-struct Guarded;
-
-template <class Result, class... Arguments, Result (*binding)(Arguments...)>
-struct Guarded<binding> {
-    static val call(Arguments... arguments) {
-        try {
-            if constexpr (std::is_void_v<Result>) {
-                binding(std::forward<Arguments>(arguments)...);
-                return val::undefined();
-            } else {
-                return val(binding(std::forward<Arguments>(arguments)...));
-            }
-        } catch (...) {
-            return caught_fault();
-        }
-    }
+/// A job, whatever its result.
+struct Running : Object {
+    /// Its `{result}` once it has finished, and until then its progress.
+    virtual val advance(std::int64_t units) = 0;
 };
 
-/// Makes a function callable from JavaScript, with what it throws turned into a value.
-/// A job must take strings and `val`s by value, because it outlives the call.
+val finished(const val& result);
+val under_way(Progress progress);
+
+template <class Result>
+struct RunningJob final : Running {
+    explicit RunningJob(Job<Result> started) : job(std::move(started)) {}
+
+    val advance(std::int64_t units) override {
+        return job.advance(units) ? finished(to_js(job.finish())) : under_way(job.progress());
+    }
+
+    Job<Result> job;
+};
+
+template <class Result>
+val to_js(Job<Result> job) {
+    return hand_over(std::make_unique<RunningJob<Result>>(std::move(job)));
+}
+
+template <class Result>
+inline constexpr bool is_job = false;
+template <class Result>
+inline constexpr bool is_job<Job<Result>> = true;
+
+template <class Result, class... Parameters, int... place>
+val call(Result (*binding)(Parameters...), const val& list, std::integer_sequence<int, place...>) {
+    static_assert(!is_job<Result> ||
+                      !((std::is_reference_v<Parameters> && Copied<Parameters>) || ...),
+                  "A job outlives the call, so it must take its copies by value");
+    return to_js(binding(argument<Parameters>(list, place)...));
+}
+
+template <class Result, class... Parameters>
+val call(Result (*binding)(Parameters...), const val& list) {
+    return call(binding, list, std::make_integer_sequence<int, sizeof...(Parameters)>());
+}
+
+using Binding = val (*)(const val& list);
+
+/// What the binding returns, or what it throws as `{fault}`.
+[[gnu::noinline]] val guarded(Binding binding, const val& list);
+
+/// Makes a function callable from JavaScript, with its arguments in one array.
 template <auto binding>
 void expose(const char* name) {
-    emscripten::function(name, &Guarded<binding>::call);
+    const Binding exposed = [](const val& list) {
+        return guarded([](const val& given) { return call(binding, given); }, list);
+    };
+    emscripten::function(name, exposed);
 }
 
 } // namespace uat::wasm

@@ -1,5 +1,4 @@
 // What a figure waits for: a build with its picture, and a new picture after a pan.
-import { gunzipSync } from 'node:zlib';
 import packedCore from '#packed-core';
 import workerMain from '#worker';
 import { measure } from './support/harness.mjs';
@@ -9,7 +8,7 @@ const reply = (...types) =>
   new Promise((resolve) => {
     page.onmessage = ({ data }) => types.includes(data.type) && resolve(data);
   });
-workerMain(worker, await WebAssembly.compile(gunzipSync(Buffer.from(packedCore, 'base64'))));
+workerMain(worker, packedCore);
 await reply('alive');
 
 async function run(task, request, unchanged = []) {

@@ -1,6 +1,6 @@
 // Makes dist/. Each stage needs the ones before it.
 import { announce, Failure } from '../../cpp/toolchain/shell.mjs';
-import { writeScript } from './bundle.mjs';
+import { squeezed, writeScript } from './bundle.mjs';
 import { buildCore, buildWorker } from './core.mjs';
 import { buildLibrary } from './library.mjs';
 import { buildSite } from './site.mjs';
@@ -18,7 +18,7 @@ export async function build([last = 'site']) {
   await buildLibrary();
   if (last !== 'library') {
     announce('Bundling the elements');
-    const { code, inputs } = await writeScript('web/figures/index.ts', 'dist/uat-lab.js');
+    const { code, inputs } = await writeScript('web/figures/index.ts', 'dist/uat-lab.js', squeezed);
     printSize(inputs, code);
   }
   if (last === 'site') {

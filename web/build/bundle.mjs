@@ -3,10 +3,13 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import * as esbuild from 'esbuild';
+import { minify } from 'terser';
 import { Failure, root } from '../../cpp/toolchain/shell.mjs';
+import { gathered } from './gather.mjs';
 import { notices } from './notices.mjs';
 import { shaken } from './shake.mjs';
 import { minifyTemplates } from './templates.mjs';
+import { chartJs, glue, lzma } from './unused-parts.mjs';
 
 /** @type {esbuild.Plugin} */
 const smallerSources = {
@@ -16,11 +19,15 @@ const smallerSources = {
       contents: minifyTemplates(await readFile(path, 'utf8')),
       loader: 'ts',
     }));
-    build.onLoad({ filter: /\/chart\.js\/dist\/.*\.js$/ }, async ({ path }) => ({
-      contents: shaken(await readFile(path, 'utf8')),
-    }));
-    // Chart.js parses colours only to hover and to animate, and web/chart switches both off.
-    build.onLoad({ filter: /\/@kurkle\/color\// }, () => ({ contents: 'export class Color {}' }));
+    for (const [filter, parts] of /** @type {const} */ ([
+      [/\/chart\.js\/dist\/.*\.js$/, chartJs],
+      [/\/lzma1\/lib\//, lzma],
+      [/\/build\/generated\/core\.js$/, glue],
+    ])) {
+      build.onLoad({ filter }, async ({ path }) => ({
+        contents: shaken(await readFile(path, 'utf8'), parts),
+      }));
+    }
   },
 };
 
@@ -36,6 +43,7 @@ export async function bundle(options) {
       logLevel: 'warning',
       // A page's RequireJS must not be offered the UMD modules inside a bundle.
       define: { define: 'undefined' },
+      plugins: [smallerSources],
       ...options,
       metafile: true,
     });
@@ -63,10 +71,19 @@ export async function classicScript(options) {
     format: 'iife',
     minify: true,
     write: false,
-    plugins: [smallerSources],
     ...options,
   });
   return { code: outputFiles[0].text, inputs: Object.values(metafile.outputs)[0].inputs };
+}
+
+/**
+ * Terser is slower than esbuild, and saves a twentieth more.
+ * @param {string} script
+ */
+export async function squeezed(script) {
+  const options = { ecma: /** @type {const} */ (2020), compress: { passes: 2 } };
+  const { code = '' } = await minify(gathered(script), options);
+  return code;
 }
 
 /**
@@ -74,10 +91,11 @@ export async function classicScript(options) {
  * esbuild's own setting for that leaves out regular expressions and tagged templates.
  * @param {string} entry
  * @param {string} destination
+ * @param {(code: string) => string | Promise<string>} finish
  */
-export async function writeScript(entry, destination) {
+export async function writeScript(entry, destination, finish = (code) => code) {
   const script = await classicScript({ entryPoints: [entry] });
-  const ascii = (notices(Object.keys(script.inputs)) + script.code).replace(
+  const ascii = (notices(Object.keys(script.inputs)) + (await finish(script.code))).replace(
     /[\u0080-\uffff]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );

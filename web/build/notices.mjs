@@ -61,7 +61,9 @@ function noticeOf(folder) {
 export function notices(inputs) {
   const packages = inputs.flatMap((path) => path.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
   const hasCore = inputs.some((path) => path.includes('build/generated/'));
-  const all = [...['.', ...new Set(packages)].map(noticeOf), ...(hasCore ? compiledIn : [])];
+  // The worker is bundled beforehand, so its inputs are not among these.
+  const folders = new Set(['.', ...packages, ...(hasCore ? ['node_modules/lzma1'] : [])]);
+  const all = [...[...folders].map(noticeOf), ...(hasCore ? compiledIn : [])];
   const paragraphs = [...new Set(all.map(({ licence }) => licence))].map((licence) =>
     all
       .filter((notice) => notice.licence === licence)

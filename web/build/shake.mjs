@@ -1,65 +1,84 @@
-// Leaves out the parts of Chart.js that web/chart switches off, which a bundler cannot see.
+// Leaves named functions, methods and tables out of a library, where a bundler cannot see that they
+// are unused. The minifier then drops what only they used.
 import { parse } from '@babel/parser';
+import { edited, nodesIn } from './syntax.mjs';
 
 /**
- * Functions, methods and tables by feature. Each is replaced by one that throws, so that switching
- * a feature on fails aloud; what only they used is then dropped by esbuild.
+ * Names by feature, separated by spaces. What is idle is called, but has nothing to do, and is
+ * emptied. What is unreachable is taken out, so that switching its feature on fails aloud.
+ * `Class.*` stands for all members that are not named otherwise.
+ * @typedef {Record<'idle' | 'unreachable', Record<string, string>>} Parts
+ * @typedef {import('@babel/types').Node} Node
+ * @typedef {import('./syntax.mjs').Edit} Edit
+ * @typedef {Map<string, keyof Parts>} Fates
  */
-const switchedOff = {
-  animation: `effects Animator._notify Animator._refresh Animator._update Animator.start
-    Animations._animateOptions Animations._createAnimations resolveTargetOptions awaitAll
-    Config.datasetAnimationScopeKeys`,
-  events: `Interaction getRelativePosition DomPlatform.addEventListener
-    DomPlatform.removeEventListener Chart.bindResponsiveEvents Chart.getElementsAtEventForMode
-    Chart.updateHoverStyle Chart.setActiveElements Chart._updateHoverStyles Chart._eventHandler
-    Chart._handleEvent Chart._getActiveElements Chart._updateVisibility DatasetController._setStyle
-    DatasetController.getLabelAndValue PointElement.inRange inRange$1`,
-  parsing: `convertObjectDataToArray DatasetController.parsePrimitiveData
-    DatasetController.parseArrayData DatasetController.parseObjectData`,
-  stacking: 'applyStack updateStacks DatasetController.applyStack',
-  automaticAxes: 'formatters formatNumber autoSkip drawBackdrop Scale._tickSize',
-  otherLineShapes: `drawPointLegend _steppedLineTo _bezierCurveTo _updateBezierControlPoints
-    doSplitByStyles strokePathDirect LineElement.interpolate`,
-};
-const leftOut = new Set(Object.values(switchedOff).join(' ').split(/\s+/));
-const refusal = '{ throw Error("left out by web/build/shake.mjs"); }';
 
-/** @typedef {{ start?: number | null, end?: number | null }} Span */
+const bodies = { idle: '{}', unreachable: '{ throw Error("left out by web/build/shake.mjs"); }' };
+
+/** @param {Node | null | undefined} node */
+function nameOf(node) {
+  const named = node?.type === 'PrivateName' ? node.id : node;
+  return named?.type === 'Identifier' ? named.name : '';
+}
 
 /**
- * @param {import('@babel/types').Statement} node
- * @returns {[Span, string][]} Replacements, in order.
+ * @param {string} owner
+ * @param {Node[]} members Of a class or an object.
+ * @param {Fates} fates
+ * @returns {Edit[]}
  */
-function edits(node) {
-  if (node.type === 'FunctionDeclaration' && leftOut.has(`${node.id?.name}`)) {
-    return [[node.body, refusal]];
+function memberEdits(owner, members, fates) {
+  return members.flatMap((member) => {
+    const name = 'key' in member ? nameOf(member.key) : '';
+    const fate = fates.get(`${owner}.${name}`) ?? fates.get(`${owner}.*`);
+    const stays = fate === 'idle' || member.type === 'ObjectMethod';
+    return fate ? [[member, stays ? `${name}() ${bodies[fate]}` : '']] : [];
+  });
+}
+
+/**
+ * @param {Node} node
+ * @param {Fates} fates
+ * @returns {Edit[]}
+ */
+function edits(node, fates) {
+  const name = 'id' in node ? nameOf(node.id) : '';
+  const fate = fates.get(name);
+  if (node.type === 'FunctionDeclaration' && fate) {
+    return [[node, `function ${name}() ${bodies[fate]}`]];
   }
-  if (node.type === 'VariableDeclaration') {
-    const [{ id, init }] = node.declarations;
-    return id.type === 'Identifier' && leftOut.has(id.name) && init ? [[init, '{}']] : [];
+  if (node.type === 'VariableDeclarator' && fate) {
+    return [[node, `${name} = () => ${bodies[fate]}`]];
+  }
+  if (node.type === 'VariableDeclarator' && node.init?.type === 'ObjectExpression') {
+    return memberEdits(name, node.init.properties, fates);
   }
   if (node.type !== 'ClassDeclaration') {
     return [];
   }
-  const name = node.id?.name;
-  const methods = node.body.body
-    .filter((member) => member.type === 'ClassMethod')
-    .filter(({ key }) => key.type === 'Identifier' && leftOut.has(`${name}.${key.name}`));
   // esbuild keeps an unused class whose static fields read a property, unless it is marked pure.
   return [
     [{ start: node.start, end: node.start }, `const ${name} = /* @__PURE__ */ (() => `],
-    ...methods.map(({ body }) => /** @type {[Span, string]} */ ([body, refusal])),
+    ...memberEdits(name, node.body.body, fates),
     [{ start: node.end, end: node.end }, ')();'],
   ];
 }
 
-/** @param {string} source One of Chart.js's modules. */
-export function shaken(source) {
-  return parse(source, { sourceType: 'module' })
-    .program.body.flatMap(edits)
-    .reduceRight(
-      (text, [{ start, end }, next]) =>
-        text.slice(0, Number(start)) + next + text.slice(Number(end)),
-      source,
-    );
+/**
+ * @param {string} source A module.
+ * @param {Parts} parts
+ */
+export function shaken(source, parts) {
+  /** @type {Fates} */
+  const fates = new Map();
+  for (const fate of /** @type {const} */ (['idle', 'unreachable'])) {
+    for (const name of Object.values(parts[fate]).flatMap((names) => names.split(/\s+/))) {
+      fates.set(name, fate);
+    }
+  }
+  const nodes = nodesIn(parse(source, { sourceType: 'module' }).program);
+  return edited(
+    source,
+    nodes.flatMap((node) => edits(node, fates)),
+  );
 }

@@ -1,21 +1,9 @@
 // Minifies Lit's html`…`, svg`…` and css`…` templates, which esbuild must treat as plain strings.
 import { parse } from '@babel/parser';
 import { transformSync } from 'esbuild';
+import { edited, nodesIn } from './syntax.mjs';
 
 /** @typedef {import('@babel/types').TaggedTemplateExpression} Tagged */
-
-/**
- * @param {unknown} node
- * @returns {Tagged[]}
- */
-function taggedTemplatesIn(node) {
-  if (typeof node !== 'object' || node === null) {
-    return [];
-  }
-  const inner = Object.values(node).flatMap(taggedTemplatesIn);
-  const isTagged = 'type' in node && node.type === 'TaggedTemplateExpression';
-  return isTagged ? [/** @type {Tagged} */ (node), ...inner] : inner;
-}
 
 /**
  * A line break with its indentation reads as one space, in HTML and in CSS.
@@ -47,13 +35,11 @@ function minifiedParts({ tag, quasi }) {
 /** @param {string} source TypeScript. */
 export function minifyTemplates(source) {
   const { program } = parse(source, { sourceType: 'module', plugins: ['typescript'] });
-  const edits = taggedTemplatesIn(program).flatMap((template) =>
-    minifiedParts(template).map((text, index) => {
-      const { start, end } = template.quasi.quasis[index];
-      return { start: Number(start), end: Number(end), text };
-    }),
-  );
-  return edits
-    .sort((a, b) => b.start - a.start)
-    .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), source);
+  /** @type {import('./syntax.mjs').Edit[]} */
+  const edits = nodesIn(program)
+    .filter((node) => node.type === 'TaggedTemplateExpression')
+    .flatMap((template) =>
+      minifiedParts(template).map((text, index) => [template.quasi.quasis[index], text]),
+    );
+  return edited(source, edits);
 }

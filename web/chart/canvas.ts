@@ -1,24 +1,20 @@
 // Turns a plot's description into a Chart.js chart.
-// The features that are switched off here are left out of the script by web/build/shake.mjs.
+// The features that are switched off here are left out of the script by web/build/unused-parts.mjs.
 import {
+  BasicPlatform,
   Chart,
   type ChartDataset,
-  LinearScale,
   LineController,
   LineElement,
-  LogarithmicScale,
   type Point,
   PointElement,
-  type Scale,
 } from 'chart.js';
+import { Axes } from './axes.ts';
 import { behind, inFront, type Look, paint } from './paint.ts';
+import { GivenScale, scaleOptions } from './scale.ts';
 import { type Axis, clamp, type Mark, type PlotSpec, valueAt } from './spec.ts';
-import { type Tick, ticksAcross, ticksUp } from './ticks.ts';
 
-Chart.register(LineController, LineElement, PointElement, LinearScale, LogarithmicScale);
-
-/** Room for the y axis, in font sizes. It is fixed, so that stacked plots share their x axis. */
-const gutter = 3.7;
+Chart.register(LineController, LineElement, PointElement, GivenScale);
 
 function lookOf(element: Element): Look {
   const style = getComputedStyle(element);
@@ -30,45 +26,8 @@ function lookOf(element: Element): Look {
   };
 }
 
-function scale(axis: Axis, marks: Tick[], look: Look, fit: (scale: Scale) => void, inside = false) {
-  const color = look.colour('muted');
-  return {
-    type: axis.log ? ('logarithmic' as const) : ('linear' as const),
-    min: axis.range[0],
-    max: axis.range[1],
-    bounds: 'data' as const,
-    afterBuildTicks(built: Scale) {
-      built.ticks = marks.map(({ value }) => ({ value }));
-    },
-    afterFit(fitted: Scale) {
-      fitted.paddingLeft = fitted.paddingRight = fitted.paddingTop = fitted.paddingBottom = 0;
-      fit(fitted);
-    },
-    border: { display: false },
-    grid: {
-      drawTicks: false,
-      color: marks.map(({ value }) => look.colour(value === 0 ? 'rule' : 'grid')),
-    },
-    title: { display: !!axis.title, text: axis.title ?? '', color, font: look.font, padding: 1 },
-    ticks: {
-      display: !axis.bare,
-      count: 2,
-      autoSkip: false,
-      maxRotation: 0,
-      padding: 6,
-      mirror: inside,
-      z: inside ? 1 : 0,
-      textStrokeColor: look.colour('paper'),
-      textStrokeWidth: inside ? 4 : 0,
-      color,
-      font: look.font,
-      callback: (_: unknown, index: number) => marks[index]?.label,
-    },
-  };
-}
-
 function series(mark: Mark & { kind: 'line' }, axis: Axis, look: Look, width: number) {
-  // A canvas drops a line whose end is astronomically far away, as beside a pole.
+  // A log axis has no place for zero.
   const [floor, ceiling] = [valueAt(axis, axis.log ? -2 : -1e3), valueAt(axis, axis.log ? 3 : 1e3)];
   const colour = look.colour(mark.ink);
   const dense = mark.x.length > 2 * width;
@@ -87,18 +46,35 @@ function series(mark: Mark & { kind: 'line' }, axis: Axis, look: Look, width: nu
 
 export class Canvas {
   readonly chart: Chart<'line', Point[]>;
-  private paintLayer?: (kinds: typeof behind) => void;
+  axes: Axes | undefined;
+  private paintLayer: ((kinds: typeof behind) => void) | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
     this.chart = new Chart(canvas, {
       type: 'line',
+      platform: BasicPlatform,
       data: { datasets: [] },
-      options: { responsive: false, animation: false, events: [], parsing: false },
+      options: {
+        devicePixelRatio: 1,
+        events: [],
+        responsive: false,
+        maintainAspectRatio: false,
+        animation: false,
+        parsing: false,
+      },
       plugins: [
         {
           id: 'marks',
-          beforeDatasetsDraw: () => this.paintLayer?.(behind),
-          afterDatasetsDraw: () => this.paintLayer?.(inFront),
+          // The plot's place is given, so there is nothing to lay out.
+          beforeLayout: () => false,
+          beforeDatasetsDraw: ({ ctx }) => {
+            this.axes?.paintGrid(ctx);
+            this.paintLayer?.(behind);
+          },
+          afterDatasetsDraw: ({ ctx }) => {
+            this.axes?.paintText(ctx);
+            this.paintLayer?.(inFront);
+          },
         },
       ],
     });
@@ -107,32 +83,21 @@ export class Canvas {
   draw(spec: PlotSpec, width: number, height: number): void {
     const { chart } = this;
     const look = lookOf(chart.canvas);
-    const { size } = look.font;
     const marks = spec.marks.filter((mark) => !!mark);
-    const left = size * (gutter + (spec.y.title ? 1.3 : 0));
-    const across = ticksAcross(spec.x, (width - left - size * 1.5) / (size * 0.6));
-    const up = ticksUp(spec.y, height / size);
-    chart.ctx.font = `${size}px ${look.font.family}`;
-    // Labels too long for the gutter, as after a deep zoom, go inside the plot.
-    const long = up.some(({ label }) => chart.ctx.measureText(label).width > size * gutter - 6);
 
-    this.paintLayer = undefined;
+    this.axes = this.paintLayer = undefined;
     const ratio = Math.max(2, devicePixelRatio); // sharp on paper and in a saved picture too
     if (
       chart.width !== width ||
       chart.height !== height ||
       chart.currentDevicePixelRatio !== ratio
     ) {
-      Object.assign(chart.options, { maintainAspectRatio: false, devicePixelRatio: ratio });
+      chart.options.devicePixelRatio = ratio;
       chart.resize(width, height);
     }
-    chart.options.layout = { padding: { top: size / 2, right: size * 1.5 } };
-    chart.options.scales = {
-      x: scale(spec.x, across, look, (x) => {
-        x.height = size * ((spec.x.bare ? 0.5 : 1.9) + (spec.x.title ? 1.4 : 0));
-      }),
-      y: scale(spec.y, up, look, (y) => Object.assign(y, { width: left }), long),
-    };
+    this.axes = new Axes(spec, look, width, height);
+    Object.assign(chart, { chartArea: this.axes.area });
+    chart.options.scales = { x: scaleOptions(spec.x), y: scaleOptions(spec.y) };
     // Chart.js draws the first dataset on top, and keeps its elements if the object is the same.
     const old: Partial<ChartDataset<'line', Point[]>>[] = chart.data.datasets;
     chart.data.datasets = marks

@@ -11,6 +11,8 @@ export interface Knots {
   y: Float64Array;
 }
 
-export function knots(scope: Scope, target: Target, network: Network): Steps<Knots> {
-  return scope.run('knots', openTarget(scope, target), openNetwork(scope, network));
+export function* knots(scope: Scope, target: Target, network: Network): Steps<Knots> {
+  const opened = [openTarget(scope, target), openNetwork(scope, network)];
+  const table = yield* scope.run<Omit<Knots, 'kind'>>('knots', ...opened);
+  return { kind: network.activation === 'step' ? 'steps' : 'lines', ...table };
 }

@@ -40,8 +40,8 @@ export interface BumpShape {
 
 export function openBump(scope: Scope, bump: BumpShape): NetworkHandle {
   const { activation, shape, left, right, height, sharpness, ramp } = bump;
-  const sizes = [left, right, height, sharpness, ramp];
-  return scope.open('bump', activation, shape === 'rectangle', sizes);
+  const rectangle = shape === 'rectangle';
+  return scope.open('bump', activation, rectangle, left, right, height, sharpness, ramp);
 }
 
 export function slopes(scope: Scope, network: NetworkHandle, xs: ArrayLike<number>): Float64Array {
@@ -79,12 +79,12 @@ export function drift(scope: Scope, whole: Staircase, slope: number): [number, n
   return scope.call('drift', whole.target, whole.network, slope);
 }
 
-export function* unfinished(scope: Scope, whole: Staircase, count: number): Steps<NetworkHandle> {
-  return scope.own(yield* scope.run<NetworkHandle>('unfinished', whole.network, count));
+export function unfinished(scope: Scope, whole: Staircase, count: number): Steps<NetworkHandle> {
+  return scope.make('unfinished', whole.network, count);
 }
 
-export function* heightsPiled(scope: Scope, { network }: Staircase): Steps<NetworkHandle> {
-  return scope.own(yield* scope.run<NetworkHandle>('heightsPiled', network));
+export function heightsPiled(scope: Scope, { network }: Staircase): Steps<NetworkHandle> {
+  return scope.make('heightsPiled', network);
 }
 
 /** |f(x) − f(t)|, |f(t) − N(t)| and |N(t) − N(x)|. */

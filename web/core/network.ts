@@ -1,5 +1,6 @@
 import { asChoice, asDoubles, asNumber, asObject, asOptions, asText } from './arguments.ts';
-import type { Handle, Scope, Steps } from './scope.ts';
+import type { Handle } from './handle.ts';
+import type { Scope, Steps } from './scope.ts';
 import type { TargetHandle } from './target.ts';
 import type { Activation, ApproximateOptions, Bound, Network } from './types.ts';
 
@@ -45,8 +46,8 @@ export function shapeOf(
   return scope.call('shape', network);
 }
 
-export function* prepare(scope: Scope, network: NetworkHandle): Steps<EvaluatorHandle> {
-  return scope.own(yield* scope.run<EvaluatorHandle>('prepare', network));
+export function prepare(scope: Scope, network: NetworkHandle): Steps<EvaluatorHandle> {
+  return scope.make('prepare', network);
 }
 
 export function evaluate(
@@ -79,7 +80,7 @@ export function* approximate(
     ramp: asNumber,
     edges: (name, value) => asChoice(name, value, ['outside', 'inside']),
   });
-  const built = yield* scope.run<Construction>('approximate', target, method, request);
-  scope.own(built.network);
-  return built;
+  type Built = Omit<Construction, 'network'> & { network: number };
+  const built = yield* scope.run<Built>('approximate', target, method, request);
+  return { ...built, network: scope.adopt(built.network) };
 }

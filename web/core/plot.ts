@@ -1,6 +1,8 @@
 // What a view needs, by the pixel column. See cpp/plot.
+
+import type { Handle } from './handle.ts';
 import { type EvaluatorHandle, type NetworkHandle, prepare } from './network.ts';
-import type { Handle, Scope, Steps } from './scope.ts';
+import type { Scope, Steps } from './scope.ts';
 import type { TargetHandle } from './target.ts';
 
 /** The x range shown, which may reach beyond the domain, and its width in pixels. */
@@ -54,7 +56,7 @@ export function* drawable(
   prepared?: EvaluatorHandle,
 ): Steps<Drawable> {
   const evaluator = prepared ?? (yield* prepare(scope, network));
-  const order = scope.own(yield* scope.run<OrderHandle>('neuronOrder', network));
+  const order: OrderHandle = yield* scope.make('neuronOrder', network);
   return { network, evaluator, order };
 }
 
@@ -99,10 +101,10 @@ export function neuronAt(scope: Scope, network: NetworkHandle, index: number): N
 
 /** The indices of the neurons that switch nearest to x, from left to right. */
 export function nearestNeurons(scope: Scope, drawn: Drawable, x: number, count: number): number[] {
-  return [...scope.call<Float64Array>('nearestNeurons', drawn.order, x, count)];
+  return scope.call('nearestNeurons', drawn.order, x, count);
 }
 
 /** All neurons if there are at most `most`; otherwise an even choice of those that switch in view. */
 export function neuronsInView(scope: Scope, drawn: Drawable, view: View, most: number): number[] {
-  return [...scope.call<Float64Array>('neuronsInView', drawn.order, view, most)];
+  return scope.call('neuronsInView', drawn.order, view, most);
 }

@@ -1,13 +1,7 @@
 // Calls into the WebAssembly core. A scope owns the C++ objects that one piece of work opens, and
 // frees them together. Each binding is a function exposed by a file in cpp/wasm.
 import { type Fault, Refusal } from '../text/fault.ts';
-
-/** A C++ object. It is freed when it and all its clones have been deleted. */
-export interface Handle<Kind extends string = string> {
-  readonly kind?: Kind;
-  clone(): this;
-  delete(): void;
-}
+import { Handle } from './handle.ts';
 
 /** How far a job has come. `stage` is a key of the fault table, or empty. */
 export interface Progress {
@@ -34,7 +28,7 @@ export class Scope {
 
   /** Calls a binding, and throws a Refusal if it reports a fault. */
   call<Result>(binding: string, ...values: unknown[]): Result {
-    const result = Reflect.get(this.core, binding)(...values);
+    const result = Reflect.get(this.core, binding)(values);
     const fault: Fault | undefined = result?.fault;
     if (fault) {
       throw new Refusal(fault);
@@ -43,13 +37,18 @@ export class Scope {
   }
 
   /** Calls a binding that returns an object, which lives as long as this scope. */
-  open<Opened extends Handle>(binding: string, ...values: unknown[]): Opened {
-    return this.own(this.call<Opened>(binding, ...values));
+  open<Kind extends string>(binding: string, ...values: unknown[]): Handle<Kind> {
+    return this.adopt(this.call(binding, ...values));
   }
 
-  /** Runs a binding that returns a `Job<val>`. Handles among the result are the caller's to own. */
+  /** Like `open`, for a binding that makes its object in a job. */
+  *make<Kind extends string>(binding: string, ...values: unknown[]): Steps<Handle<Kind>> {
+    return this.adopt(yield* this.run<number>(binding, ...values));
+  }
+
+  /** Runs a binding that returns a job. Addresses among the result are the caller's to adopt. */
   *run<Result>(binding: string, ...values: unknown[]): Steps<Result> {
-    const job = this.call<Handle>(binding, ...values);
+    const job = this.#handleAt(this.call(binding, ...values));
     try {
       for (;;) {
         const step = this.call<Progress | { result: Result }>('advance', job, SLICE);
@@ -61,6 +60,14 @@ export class Scope {
     } finally {
       job.delete();
     }
+  }
+
+  adopt<Kind extends string>(address: number): Handle<Kind> {
+    return this.own(this.#handleAt(address));
+  }
+
+  #handleAt<Kind extends string>(address: number): Handle<Kind> {
+    return new Handle({ address, owners: 0, free: (handle) => this.call('free', handle) });
   }
 
   own<Owned extends Handle>(handle: Owned): Owned {

@@ -1,6 +1,7 @@
 import { Refusal, refuse } from '../text/fault.ts';
 import { asDoubles, asNumber, asObject, asText, wrong } from './arguments.ts';
-import type { Handle, Scope, Steps } from './scope.ts';
+import type { Handle } from './handle.ts';
+import type { Scope, Steps } from './scope.ts';
 import type { Bound, Target } from './types.ts';
 
 export type TargetHandle = Handle<'target'>;

@@ -1,7 +1,8 @@
 // Training. See cpp/train.
 import { asChoice, asNumber, asOptions, wrong } from './arguments.ts';
+import type { Handle } from './handle.ts';
 import { type NetworkHandle, openNetwork, readNetwork } from './network.ts';
-import type { Handle, Scope, Steps } from './scope.ts';
+import type { Scope, Steps } from './scope.ts';
 import { openTarget, type TargetHandle } from './target.ts';
 import type { Network, Target } from './types.ts';
 
@@ -98,14 +99,13 @@ export function* openTraining(
     onProgress: (name, value) =>
       typeof value === 'function' || wrong('train-not-function', name, value),
   });
-  const training = yield* scope.run<TrainingHandle>('training', target, {
+  return yield* scope.make('training', target, {
     activation: 'sigmoid',
     ...rest,
     optimizer: OPTIMIZERS.indexOf(optimizer),
     random: start === 'random',
     network: network ?? (typeof start === 'object' ? start : undefined),
   });
-  return scope.own(training);
 }
 
 /** These steps must be run to their end before the training is used again. */

@@ -1,7 +1,8 @@
 // Starts a scheduler: in a worker where the page allows one, and otherwise on the main thread.
+import packedCore from '#packed-core';
 import workerMain from '#worker';
-import { compileCore } from '../core/compile.ts';
-import { refuse } from '../text/fault.ts';
+import { requireWebAssembly } from '../core/compile.ts';
+import { Refusal, refuse } from '../text/fault.ts';
 import type { Command, Port, Reply } from './protocol.ts';
 
 /** The page's end of a running scheduler. */
@@ -18,14 +19,15 @@ function started(line: Line): Promise<Line> {
       return line;
     }
     line.stop();
+    if (reply.fault) {
+      throw new Refusal(reply.fault);
+    }
     return refuse('unavailable', 'cannot-start', { cause: reply.cause });
   });
 }
 
-async function inWorker(module: WebAssembly.Module): Promise<Line> {
-  const source =
-    `onmessage=e=>(${workerMain})(self,e.data);` +
-    'onmessageerror=()=>postMessage({type:"crashed",cause:"messageerror"})';
+async function inWorker(): Promise<Line> {
+  const source = `onmessage=e=>(${workerMain})(self,e.data)`;
   const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
   try {
     const worker = new Worker(url);
@@ -35,20 +37,20 @@ async function inWorker(module: WebAssembly.Module): Promise<Line> {
       const data: Reply = { type: 'crashed', cause: event.message ?? 'error' };
       worker.dispatchEvent(new MessageEvent('message', { data }));
     };
-    worker.postMessage(module);
+    worker.postMessage(packedCore);
     return await started({ port: worker, stop: () => worker.terminate() });
   } finally {
     URL.revokeObjectURL(url);
   }
 }
 
-function onMainThread(module: WebAssembly.Module): Promise<Line> {
+function onMainThread(): Promise<Line> {
   const { port1, port2 } = new MessageChannel();
-  workerMain(port2, module);
+  workerMain(port2, packedCore);
   return started({ port: port1, stop: () => port1.close() });
 }
 
 export async function launch(): Promise<Line> {
-  const module = await compileCore();
-  return inWorker(module).catch(() => onMainThread(module));
+  requireWebAssembly();
+  return inWorker().catch(onMainThread);
 }

@@ -1,11 +1,12 @@
 // The worker's entry point. It also runs on the main thread, where a page forbids workers.
+import { unpackAndCompile } from '../core/compile.ts';
 import { instantiateCore } from '../core/instantiate.ts';
 import { faultOf } from '../text/fault.ts';
 import type { Command, Port, Reply } from './protocol.ts';
 import { Scheduler } from './scheduler.ts';
 import { tasks } from './tasks/index.ts';
 
-export default function serve(port: Port<Reply, Command>, module: WebAssembly.Module): void {
+export default function serve(port: Port<Reply, Command>, packedCore: string): void {
   const send = (reply: Reply) => port.postMessage(reply, []);
   // A message to oneself lets the event loop run, without the 4 ms that a timer would wait.
   const { port1: alarm, port2: bell } = new MessageChannel();
@@ -17,12 +18,15 @@ export default function serve(port: Port<Reply, Command>, module: WebAssembly.Mo
     };
     bell.postMessage(0);
   };
-  instantiateCore(module).then(
-    (core) => {
-      const scheduler = new Scheduler(core, tasks, { send, later, now: () => performance.now() });
-      port.onmessage = ({ data }) => scheduler.receive(data);
-      send({ type: 'alive' });
-    },
-    (thrown) => send({ type: 'crashed', cause: String(faultOf(thrown)?.detail.values.cause) }),
-  );
+  // Unpacking takes a few frames, which is why the page leaves it to the worker.
+  unpackAndCompile(packedCore)
+    .then(instantiateCore)
+    .then(
+      (core) => {
+        const scheduler = new Scheduler(core, tasks, { send, later, now: () => performance.now() });
+        port.onmessage = ({ data }) => scheduler.receive(data);
+        send({ type: 'alive' });
+      },
+      (thrown) => send({ type: 'crashed', cause: String(thrown), fault: faultOf(thrown) }),
+    );
 }

@@ -28,7 +28,7 @@ export type Reply =
   /** The core has started, or answers a ping. */
   | { type: 'alive' }
   /** The core did not start, or can no longer be trusted. `id` is the request that was running. */
-  | { type: 'crashed'; id?: number | undefined; cause: string };
+  | { type: 'crashed'; id?: number | undefined; cause: string; fault?: Fault | undefined };
 
 /** What a worker, its global scope and a MessagePort have in common. */
 export interface Port<Sent, Received> {

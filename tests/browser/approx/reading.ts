@@ -14,11 +14,12 @@ export function plotted(figure: Locator, index = 0): Promise<Plotted> {
     .locator('uat-plot')
     .nth(index)
     .evaluate((plot) => {
-      const { scales, data } = Reflect.get(plot, 'canvas').chart;
+      const { chart, axes } = Reflect.get(plot, 'canvas');
+      const { scales, data } = chart;
       return {
         x: [scales.x.min, scales.x.max],
         y: [scales.y.min, scales.y.max],
-        ticks: scales.x.ticks.map((tick) => tick.label),
+        ticks: axes.across.map((tick) => tick.label),
         series: Object.fromEntries(data.datasets.map((set) => [set.label, [...set.data]])),
         kinds: Reflect.get(plot, 'spec').marks.flatMap((mark) => (mark ? [mark.kind] : [])),
       };

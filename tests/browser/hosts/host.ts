@@ -74,7 +74,7 @@ export async function expectWorking(figure: Locator): Promise<void> {
   await expect.poll(error).toBeCloseTo(0.4, 3);
 }
 
-/** For `addInitScript`: counts what is started, and keeps the WebAssembly heaps of this thread. */
+/** For `addInitScript`: counts the workers, and this thread's compilations and heaps. */
 export function watchStarts(): void {
   const started = { compiled: 0, workers: 0, heaps: [] };
   const { compile, instantiate } = WebAssembly;

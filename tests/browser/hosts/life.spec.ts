@@ -57,7 +57,7 @@ test('twenty figures share one worker, and each has its own answer', async ({
     .evaluateAll((all) => all.map((it) => it.result.error.upper));
   expect(errors).toEqual(counts.map((n) => expect.closeTo(2 / n, 2)));
   await expectDrawn(page.locator('uat-approx').last());
-  expect(await page.evaluate('started')).toMatchObject({ compiled: 1, workers: 1 });
+  expect(await page.evaluate('started')).toMatchObject({ compiled: 0, workers: 1 });
 });
 
 /** Runs `work(count)` to warm up and then in earnest, on the main thread, where the heap shows. */

@@ -60,7 +60,7 @@ test('included twice, with figures before, between and after', async ({ page, vi
     await figure.scrollIntoViewIfNeeded();
     await expectWorking(figure);
   }
-  expect(await page.evaluate('started')).toMatchObject({ compiled: 1, workers: 1 });
+  expect(await page.evaluate('started')).toMatchObject({ compiled: 0, workers: 1 });
 });
 
 test('long after its elements, whose fallback shows until then', async ({ page, visit, site }) => {
@@ -81,7 +81,7 @@ test('nothing starts before a figure nears the viewport', async ({ page, visit, 
   expect(await page.evaluate('started')).toMatchObject({ compiled: 0, workers: 0 });
   await figure.scrollIntoViewIfNeeded();
   await settled(figure);
-  expect(await page.evaluate('started')).toMatchObject({ compiled: 1, workers: 1 });
+  expect(await page.evaluate('started')).toMatchObject({ compiled: 0, workers: 1 });
 });
 
 for (const width of [640, 340]) {

@@ -44,9 +44,11 @@ test('a policy that forbids WebAssembly is told what to allow', async ({
   visit,
   script,
   site,
+  pageErrors,
 }) => {
   await visit(script + FIGURE, policy(site));
   await expectFallback(page, 'wasm-unsafe-eval');
+  expectOnlyWorkerRefused(pageErrors);
 });
 
 test('without WebAssembly', async ({ page, visit, script }) => {
@@ -56,9 +58,13 @@ test('without WebAssembly', async ({ page, visit, script }) => {
 
 test('without SIMD', async ({ page, visit, script }) => {
   // Chromium cannot switch SIMD off, so this refuses the module as an older engine does.
-  await page.addInitScript(() => {
-    WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError('invalid type s128'));
-  });
+  const refuse = `WebAssembly.compile = async () => {
+    throw new WebAssembly.CompileError('invalid type s128');
+  };`;
+  await page.addInitScript(`${refuse}
+    globalThis.Blob = class extends Blob {
+      constructor(parts, options) { super([${JSON.stringify(refuse)}, ...parts], options); }
+    };`);
   await visit(script + FIGURE);
   await expectFallback(page, 'needs WebAssembly with SIMD');
 });

@@ -72,7 +72,7 @@ test('a bundler takes every entry without a warning', async () => {
 });
 
 test('uat-lab/io leaves the WebAssembly out', async () => {
-  const packedCore = /["']H4sI/;
+  const packedCore = /["'][\w+/]{10000}/;
   const textOf = async (name) =>
     (await bundleForBrowser(`export * from '${name}'`)).outputFiles[0].text;
   expect(packedCore.test(await textOf('uat-lab'))).toBe(true);

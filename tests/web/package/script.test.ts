@@ -24,7 +24,7 @@ test('never turns text into code, imports, or looks for RequireJS', () => {
 });
 
 test('holds the WebAssembly and its glue once', () => {
-  expect(occurrences(/["'`]H4sI/g), 'a gzip header in base64').toHaveLength(1);
+  expect(occurrences(/(?<=["'`])[\w+/]{10000}/g), 'long base64').toHaveLength(1);
   expect(occurrences(/Cannot register public name '/g).length).toBe(
     readFileSync('build/generated/core.js', 'utf8').split("Cannot register public name '").length -
       1,
@@ -33,16 +33,7 @@ test('holds the WebAssembly and its glue once', () => {
 
 test('opens with the notices', () => {
   const head = script.slice(0, script.indexOf('*/'));
-  const names = [
-    'chart.js',
-    '@kurkle/color',
-    'lit-html',
-    'Emscripten',
-    'musl',
-    'libc++',
-    'Eigen',
-    'xsimd',
-  ];
+  const names = ['chart.js', 'lit-html', 'lzma1', 'Emscripten', 'musl', 'libc++', 'Eigen', 'xsimd'];
   expect(names.filter((name) => !head.includes(`\n${name}: `))).toEqual([]);
   expect(head).toContain('Permission is hereby granted');
   expect(head).toContain('Redistribution and use');

@@ -36,7 +36,7 @@ bool CellWalk::advance() {
 double height_at(const Target& target, double x) {
     const double y = target.at(x);
     if (std::isnan(y)) {
-        throw Fault(Code::undefined, "undefined", {{"x", x}}).at(x);
+        refuse_at(x, Code::undefined, "undefined", {{"x", x}});
     }
     return y;
 }

@@ -146,9 +146,8 @@ private:
         }
         if (steep_->jump > 2 * epsilon_) {
             const double x = steep_->constant.at;
-            throw Fault(Code::unreachable, "jump-too-high",
-                        {{"x", x}, {"size", steep_->jump}, {"epsilon", epsilon_}})
-                .at(x);
+            refuse_at(x, Code::unreachable, "jump-too-high",
+                      {{"x", x}, {"size", steep_->jump}, {"epsilon", epsilon_}});
         }
         if (unproven && (failure_.doubt || failure_.upper > 1.01 * epsilon_)) {
             throw out_of_reach(failure_, epsilon_);
@@ -158,16 +157,15 @@ private:
         const bool level =
             fails_.cells >= 16'384 && fails_.cells >= 8 * failed_before_.cells && rate() <= 0.01;
         if (change < fails_.error / 8 || (change == infinity && level)) {
-            throw Fault(Code::unreachable, "stalls",
-                        {{"error", fails_.error}, {"x", failure_.at}, {"epsilon", epsilon_}})
-                .at(failure_.at);
+            refuse_at(failure_.at, Code::unreachable, "stalls",
+                      {{"error", fails_.error}, {"x", failure_.at}, {"epsilon", epsilon_}});
         }
         if (fails_.cells == most_cells_) {
             const double needed = extrapolate(rate() > 0.1 ? rate() : method_.order) + 1;
-            throw Fault(Code::limit, "too-many-cells",
-                        {{"needed", needed * static_cast<double>(method_.neurons_per_cell)},
-                         {"limit", static_cast<double>(most_neurons)},
-                         {"epsilon", epsilon_}});
+            refuse(Code::limit, "too-many-cells",
+                   {{"needed", needed * static_cast<double>(method_.neurons_per_cell)},
+                    {"limit", static_cast<double>(most_neurons)},
+                    {"epsilon", epsilon_}});
         }
     }
 

@@ -31,7 +31,7 @@ bool exhausted(const Frame& frame, const Fit& fit, double error_before) {
 Network in_real_units(const Frame& frame, const Fit& fit) {
     Network network = frame.from_unit(fit.network, Activation::sigmoid);
     if (!is_finite(network)) {
-        throw Fault(Code::limit, "fitted-overflow");
+        refuse(Code::limit, "fitted-overflow");
     }
     return network;
 }
@@ -64,16 +64,15 @@ Job<Network> with_neurons(Fitter& fitter, std::size_t most) {
 /// No network comes closer than rounding, and no continuous one closer to a jump than half of it.
 void refuse_hopeless(const Samples& points, const Frame& frame, double epsilon) {
     if (const double rounding = frame.noise(0) * frame.y.radius / 4; epsilon < rounding) {
-        throw Fault(Code::unreachable, "fitted-rounding", {{"least", rounding}});
+        refuse(Code::unreachable, "fitted-rounding", {{"least", rounding}});
     }
     const Interval domain(points.x.front(), points.x.back());
     for (std::size_t i = 1; i < points.size(); ++i) {
         const double x = points.x[i];
         const double half = std::abs(points.y[i] / 2 - points.y[i - 1] / 2);
         if (half > epsilon && fitted::unresolved({points.x[i - 1], x}, domain)) {
-            throw Fault(Code::unreachable, "jump-too-high",
-                        {{"x", x}, {"size", 2 * half}, {"epsilon", epsilon}})
-                .at(x);
+            refuse_at(x, Code::unreachable, "jump-too-high",
+                      {{"x", x}, {"size", 2 * half}, {"epsilon", epsilon}});
         }
     }
 }
@@ -118,8 +117,8 @@ Job<Network> with_epsilon(const Target& target, Fitter& fitter, double epsilon) 
         }
     }
     if (!proven) {
-        throw Fault(Code::unreachable, "fitted-unreachable",
-                    {{"neurons", static_cast<double>(too_few)}, {"error", least_error}});
+        refuse(Code::unreachable, "fitted-unreachable",
+               {{"neurons", static_cast<double>(too_few)}, {"error", least_error}});
     }
     co_return std::move(*proven);
 }

@@ -5,7 +5,7 @@ namespace uat {
 void require_within_limit(double neurons) {
     constexpr auto limit = static_cast<double>(most_neurons);
     if (!(neurons <= limit)) {
-        throw Fault(Code::limit, "too-many-neurons", {{"needed", neurons}, {"limit", limit}});
+        refuse(Code::limit, "too-many-neurons", {{"needed", neurons}, {"limit", limit}});
     }
 }
 

@@ -41,23 +41,23 @@ const Method& method_named(const std::string& name) {
         }
         known.append(known.empty() ? "" : ", ").append(method.name);
     }
-    throw Fault(Code::invalid, "unknown-method", {{"name", name}, {"known", known}});
+    refuse(Code::invalid, "unknown-method", {{"name", name}, {"known", known}});
 }
 
 void require_positive(const char* option, std::optional<double> value) {
     if (value && !(*value > 0 && *value < infinity)) {
-        throw Fault(Code::invalid, "not-positive", {{"option", option}, {"value", *value}});
+        refuse(Code::invalid, "not-positive", {{"option", option}, {"value", *value}});
     }
 }
 
 void validate(const Method& method, const Request& request) {
     if (request.neurons.has_value() == request.epsilon.has_value()) {
-        throw Fault(Code::invalid, "neurons-or-epsilon");
+        refuse(Code::invalid, "neurons-or-epsilon");
     }
     const auto require_own = [&](const char* option, bool given) {
         if (given && std::ranges::find(method.options, option) == method.options.end()) {
-            throw Fault(Code::invalid, "foreign-option",
-                        {{"option", option}, {"method", std::string(method.name)}});
+            refuse(Code::invalid, "foreign-option",
+                   {{"option", option}, {"method", std::string(method.name)}});
         }
     };
     require_own("lipschitz", request.lipschitz.has_value());
@@ -73,11 +73,11 @@ void validate(const Method& method, const Request& request) {
     const auto limit = static_cast<double>(method.most_neurons);
     const double neurons = request.neurons.value_or(least);
     if (!(neurons >= least && neurons < infinity && std::floor(neurons) == neurons)) {
-        throw Fault(Code::invalid, "neuron-count",
-                    {{"value", neurons}, {"least", least}, {"method", std::string(method.name)}});
+        refuse(Code::invalid, "neuron-count",
+               {{"value", neurons}, {"least", least}, {"method", std::string(method.name)}});
     }
     if (neurons > limit) {
-        throw Fault(Code::limit, "too-many-neurons", {{"needed", neurons}, {"limit", limit}});
+        refuse(Code::limit, "too-many-neurons", {{"needed", neurons}, {"limit", limit}});
     }
 }
 
@@ -95,7 +95,7 @@ Job<Approximation> approximate(const Target& target, std::string method, Request
     } catch (const Fault& fault) {
         // The caller gave no network, and so has no entry to correct.
         if (fault.detail.key == "network-not-finite") {
-            throw Fault(Code::limit, "network-overflow");
+            refuse(Code::limit, "network-overflow");
         }
         throw;
     }

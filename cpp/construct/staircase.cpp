@@ -64,9 +64,8 @@ Job<double> lipschitz_constant(const Target& target, std::optional<double> given
         throw no_constant(constant.doubt.value_or(Detail{}));
     }
     if (given && *given < constant.lower * (1 - 1e-12)) {
-        throw Fault(Code::invalid, "false-lipschitz",
-                    {{"given", *given}, {"slope", constant.lower}, {"x", constant.at}})
-            .at(constant.at);
+        refuse_at(constant.at, Code::invalid, "false-lipschitz",
+                  {{"given", *given}, {"slope", constant.lower}, {"x", constant.at}});
     }
     co_return given.value_or(found.between_seams);
 }

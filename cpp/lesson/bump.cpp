@@ -12,7 +12,7 @@ Network network_of(const Bump& bump) {
         const double weight = activation == Activation::sigmoid ? sharpness : 1;
         network.add(weight, -weight * left, height);
     } else if (left >= right) {
-        throw Fault(Code::invalid, "edges-crossed", {{"left", left}, {"right", right}});
+        refuse(Code::invalid, "edges-crossed", {{"left", left}, {"right", right}});
     } else if (activation == Activation::sigmoid) {
         add_sigmoid_bump(network, {left, right}, height, sharpness);
     } else if (activation == Activation::relu) {

@@ -12,7 +12,7 @@ Network solution(Activation activation, std::size_t pieces, Interval domain,
     const bool lines = activation == Activation::relu;
     const std::size_t needed = lines ? pieces + 1 : pieces;
     if (xs.size() != needed || ys.size() != needed) {
-        throw Fault(
+        refuse(
             Code::invalid, "knot-count",
             {{"needed", static_cast<double>(needed)}, {"given", static_cast<double>(xs.size())}});
     }
@@ -26,8 +26,8 @@ Network solution(Activation activation, std::size_t pieces, Interval domain,
         const bool placed =
             outer ? std::abs(xs[i] - end) <= domain.width() / 1000 : previous < x && x < domain.hi;
         if (!placed) {
-            throw Fault(Code::invalid, "knot-misplaced",
-                        {{"x", xs[i]}, {"lo", domain.lo}, {"hi", domain.hi}});
+            refuse(Code::invalid, "knot-misplaced",
+                   {{"x", xs[i]}, {"lo", domain.lo}, {"hi", domain.hi}});
         }
         if (lines) {
             dots.connect(network, x, ys[i]);

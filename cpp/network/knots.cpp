@@ -44,7 +44,7 @@ void turn(Knots& table, const Pieces& pieces, Activation activation, std::size_t
 
 Job<Knots> knots(const Network& network, Interval domain) {
     if (network.activation != Activation::step && network.activation != Activation::relu) {
-        throw Fault(Code::invalid, "no-knots", {{"activation", name_of(network.activation)}});
+        refuse(Code::invalid, "no-knots", {{"activation", name_of(network.activation)}});
     }
     const Evaluator evaluator = co_await Evaluator::prepare(network);
     const Pieces& pieces = *evaluator.pieces();

@@ -17,8 +17,8 @@ constexpr std::array<std::string_view, 4> activation_names{"step", "sigmoid", "t
 void require_finite(std::span<const double> values, const char* field) {
     const auto bad = std::ranges::find_if(values, [](double v) { return !std::isfinite(v); });
     if (bad != values.end()) {
-        throw Fault(Code::invalid, "network-not-finite",
-                    {{"field", field}, {"index", static_cast<double>(bad - values.begin())}});
+        refuse(Code::invalid, "network-not-finite",
+               {{"field", field}, {"index", static_cast<double>(bad - values.begin())}});
     }
 }
 
@@ -48,7 +48,7 @@ Activation activation_named(std::string_view name) {
             return static_cast<Activation>(i);
         }
     }
-    throw Fault(Code::invalid, "unknown-activation", {{"name", std::string(name)}});
+    refuse(Code::invalid, "unknown-activation", {{"name", std::string(name)}});
 }
 
 void Network::reserve(std::size_t neurons) {
@@ -61,14 +61,14 @@ void validate(const Network& network) {
     const auto size = static_cast<double>(network.size());
     if (network.biases.size() != network.size() ||
         network.output_weights.size() != network.size()) {
-        throw Fault(Code::invalid, "network-lengths",
-                    {{"weights", size},
-                     {"biases", static_cast<double>(network.biases.size())},
-                     {"outputWeights", static_cast<double>(network.output_weights.size())}});
+        refuse(Code::invalid, "network-lengths",
+               {{"weights", size},
+                {"biases", static_cast<double>(network.biases.size())},
+                {"outputWeights", static_cast<double>(network.output_weights.size())}});
     }
     if (network.size() > most_neurons) {
-        throw Fault(Code::limit, "too-many-neurons",
-                    {{"needed", size}, {"limit", static_cast<double>(most_neurons)}});
+        refuse(Code::limit, "too-many-neurons",
+               {{"needed", size}, {"limit", static_cast<double>(most_neurons)}});
     }
     require_finite(network.weights, "weights");
     require_finite(network.biases, "biases");

@@ -60,7 +60,7 @@ public:
         pieces_.value_drift_ = line_.level.drift() + underflow;
         pieces_.slope_drift_ = line_.slope.drift() + 0x1p-100 * steepest_ + underflow;
         if (!std::isfinite(pieces_.drift(1)) || steepest_ > 1e299) {
-            throw Fault(Code::invalid, "network-overflow");
+            refuse(Code::invalid, "network-overflow");
         }
         return std::move(pieces_);
     }

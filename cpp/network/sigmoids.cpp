@@ -54,7 +54,7 @@ Job<Sigmoids> Sigmoids::of(const Network& network) {
     for (std::size_t n = 0; n < order.size(); ++n) {
         const Edge edge = edge_of(network, order[n].index, constant);
         if (!std::isfinite(edge.w) || !std::isfinite(edge.b)) {
-            throw Fault(Code::invalid, "network-overflow");
+            refuse(Code::invalid, "network-overflow");
         }
         const int number = band_number(edge.w);
         const auto place =
@@ -92,7 +92,7 @@ Job<Sigmoids> Sigmoids::of(const Network& network) {
     sorted.drift_ += constant.drift() + unit_roundoff * std::abs(sorted.constant_) +
                      underflow_allowance * static_cast<double>(network.size());
     if (!std::isfinite(sorted.drift_)) {
-        throw Fault(Code::invalid, "network-overflow");
+        refuse(Code::invalid, "network-overflow");
     }
     co_return sorted;
 }

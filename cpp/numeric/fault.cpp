@@ -9,7 +9,7 @@ DetailValues::DetailValues(std::initializer_list<DetailValue> values) {
 }
 
 Fault::Fault(Code kind, const char* key, std::initializer_list<DetailValue> values)
-    : code(kind), detail{key, values}, texts_(std::make_shared<std::array<std::string, 4>>()) {
+    : code(kind), detail{key, values}, texts_(std::make_unique<std::array<std::string, 4>>()) {
     for (std::size_t i = 0; i < values.size(); ++i) {
         if (auto& text = detail.values.values_[i].text) {
             text = (*texts_)[i] = *text;
@@ -25,6 +25,14 @@ Fault Fault::at(double place) && {
 Fault Fault::at(Span place) && {
     span = place;
     return std::move(*this);
+}
+
+void refuse(Code code, const char* key, std::initializer_list<DetailValue> values) {
+    throw Fault(code, key, values);
+}
+
+void refuse_at(double x, Code code, const char* key, std::initializer_list<DetailValue> values) {
+    throw Fault(code, key, values).at(x);
 }
 
 } // namespace uat

@@ -57,7 +57,7 @@ struct Span {
 
 enum class Code : std::uint8_t { syntax, invalid, undefined, no_lipschitz, unreachable, limit };
 
-/// A refusal: `throw Fault(Code::undefined, "pole", {{"x", x}}).at(x);`
+/// A refusal: `refuse_at(x, Code::undefined, "pole", {{"x", x}});`
 struct Fault : std::exception {
     Fault(Code kind, const char* key, std::initializer_list<DetailValue> values = {});
 
@@ -71,7 +71,14 @@ struct Fault : std::exception {
     std::optional<double> x;
 
 private:
-    std::shared_ptr<std::array<std::string, 4>> texts_;
+    // On the heap, so that the detail's views stay valid when a fault is moved.
+    std::unique_ptr<std::array<std::string, 4>> texts_;
 };
+
+/// These throw, in less code than a `throw` at each place would take.
+[[noreturn]] void refuse(Code code, const char* key,
+                         std::initializer_list<DetailValue> values = {});
+[[noreturn]] void refuse_at(double x, Code code, const char* key,
+                            std::initializer_list<DetailValue> values);
 
 } // namespace uat

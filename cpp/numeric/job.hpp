@@ -80,7 +80,7 @@ private:
 
     template <class Result>
     [[gnu::noinline]] Result result_of_call() {
-        return Job<Result>(std::exchange(callee_, nullptr)).result();
+        return Job<Result>(std::exchange(callee_, nullptr)).template result<Result>();
     }
 
     Frame* outermost_ = this;
@@ -108,23 +108,15 @@ struct Promise<void> : Frame {
 
 } // namespace job_internals
 
-/// With `trivial_abi` a job is passed as the bare pointer, and awaiting it leaves nothing to clean
-/// up.
-template <class Result>
-class [[nodiscard, clang::trivial_abi]] Job {
+/// A job, whatever its result. With `trivial_abi` it is passed as the bare pointer, and awaiting it
+/// leaves nothing to clean up.
+class [[nodiscard, clang::trivial_abi]] AnyJob {
 public:
-    struct promise_type : job_internals::Promise<Result> {
-        Job get_return_object() noexcept {
-            this->handle = std::coroutine_handle<promise_type>::from_promise(*this);
-            return Job(this);
-        }
-    };
-
-    Job(Job&& other) noexcept : frame_(std::exchange(other.frame_, nullptr)) {}
-    Job(const Job&) = delete;
-    Job& operator=(Job&&) = delete;
-    Job& operator=(const Job&) = delete;
-    [[gnu::always_inline]] ~Job() {
+    AnyJob(AnyJob&& other) noexcept : frame_(std::exchange(other.frame_, nullptr)) {}
+    AnyJob(const AnyJob&) = delete;
+    AnyJob& operator=(AnyJob&&) = delete;
+    AnyJob& operator=(const AnyJob&) = delete;
+    [[gnu::always_inline]] ~AnyJob() {
         if (frame_ != nullptr) {
             frame_->destroy();
         }
@@ -134,23 +126,42 @@ public:
     bool advance(std::int64_t units) { return frame_->advance(units); }
     [[nodiscard]] Progress progress() const { return frame_->progress(); }
 
+    /// For a finished `Job<Result>`: gives its result, or throws what it threw.
+    template <class Result>
+    Result result() {
+        frame_->rethrow_failure();
+        return static_cast<typename Job<Result>::promise_type*>(frame_)->take();
+    }
+
+protected:
+    friend job_internals::Frame;
+
+    explicit AnyJob(job_internals::Frame* frame) : frame_(frame) {}
+
+private:
+    job_internals::Frame* frame_;
+};
+
+template <class Result>
+class [[nodiscard, clang::trivial_abi]] Job : public AnyJob {
+public:
+    struct promise_type : job_internals::Promise<Result> {
+        Job get_return_object() noexcept {
+            this->handle = std::coroutine_handle<promise_type>::from_promise(*this);
+            return Job(this);
+        }
+    };
+
     /// Runs to the end, and gives the result or throws what the job threw.
     Result finish() {
         advance(std::numeric_limits<std::int64_t>::max());
-        return result();
+        return result<Result>();
     }
 
 private:
     friend job_internals::Frame;
 
-    explicit Job(job_internals::Frame* frame) : frame_(frame) {}
-
-    Result result() {
-        frame_->rethrow_failure();
-        return static_cast<promise_type*>(frame_)->take();
-    }
-
-    job_internals::Frame* frame_;
+    explicit Job(job_internals::Frame* frame) : AnyJob(frame) {}
 };
 
 } // namespace uat

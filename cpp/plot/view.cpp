@@ -9,7 +9,7 @@ namespace uat {
 View::View(double from, double to, double columns) : span_(from, to) {
     constexpr double most_columns = 8192;
     if (!(from < to && std::isfinite(span_.width() * most_columns))) {
-        throw Fault(Code::invalid, "bad-view");
+        refuse(Code::invalid, "bad-view");
     }
     if (columns > 1) {
         columns_ = static_cast<std::size_t>(std::min(columns, most_columns));

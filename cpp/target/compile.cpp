@@ -122,11 +122,11 @@ Tape compile(const Syntax& syntax) { return Compiler(syntax).compile(); }
 
 double constant_value(const Syntax& syntax) {
     if (std::ranges::any_of(syntax, [](const Node& node) { return node.kind == Kind::variable; })) {
-        throw Fault(Code::invalid, "end-uses-x");
+        refuse(Code::invalid, "end-uses-x");
     }
     const Tape tape = compile(syntax);
     if (tape.back().op != Op::constant) {
-        throw Fault(Code::invalid, "end-undefined");
+        refuse(Code::invalid, "end-undefined");
     }
     return tape.back().rounded;
 }

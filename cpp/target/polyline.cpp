@@ -15,17 +15,17 @@ constexpr double largest_value = 1e300;
 void validate(std::span<const double> x, std::span<const double> y) {
     const auto rows = static_cast<double>(x.size());
     if (x.size() != y.size()) {
-        throw Fault(Code::invalid, "points-lengths",
-                    {{"x", rows}, {"y", static_cast<double>(y.size())}});
+        refuse(Code::invalid, "points-lengths",
+               {{"x", rows}, {"y", static_cast<double>(y.size())}});
     }
     if (x.size() > most_rows) {
-        throw Fault(Code::limit, "too-many-points",
-                    {{"needed", rows}, {"limit", static_cast<double>(most_rows)}});
+        refuse(Code::limit, "too-many-points",
+               {{"needed", rows}, {"limit", static_cast<double>(most_rows)}});
     }
     for (std::size_t i = 0; i < x.size(); ++i) {
         if (!(std::abs(x[i]) <= largest_value && std::abs(y[i]) <= largest_value)) {
-            throw Fault(Code::invalid, "point-not-finite",
-                        {{"point", static_cast<double>(i + 1)}, {"limit", largest_value}});
+            refuse(Code::invalid, "point-not-finite",
+                   {{"point", static_cast<double>(i + 1)}, {"limit", largest_value}});
         }
     }
 }
@@ -48,7 +48,7 @@ Polyline::Polyline(std::span<const double> x, std::span<const double> y) {
         y_.push_back(y[first.index] + excess / repeats);
     }
     if (x_.size() < 2) {
-        throw Fault(Code::invalid, "too-few-points");
+        refuse(Code::invalid, "too-few-points");
     }
     set_domain({x_.front(), x_.back()});
     proven_defined = true;

@@ -20,7 +20,7 @@ Fault empty_domain(Interval domain) {
 
 void Target::set_domain(Interval domain) {
     if (!(std::abs(domain.lo) <= furthest_end && std::abs(domain.hi) <= furthest_end)) {
-        throw Fault(Code::invalid, "unbounded-domain", {{"limit", furthest_end}});
+        refuse(Code::invalid, "unbounded-domain", {{"limit", furthest_end}});
     }
     if (domain.lo > domain.hi) {
         throw empty_domain(domain);

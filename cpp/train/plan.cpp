@@ -14,16 +14,17 @@ namespace {
 constexpr double most_steps = 1e9;
 constexpr double most_seed = 0x1p53;
 
-[[noreturn]] void refuse(Code code, const char* key, const char* name, double value, double bound) {
-    throw Fault(code, key, {{"name", std::string(name)}, {"value", value}, {"bound", bound}});
+[[noreturn]] void refuse_option(Code code, const char* key, const char* name, double value,
+                                double bound) {
+    refuse(code, key, {{"name", name}, {"value", value}, {"bound", bound}});
 }
 
 double whole(const char* name, double value, double least, double most) {
     if (!std::isfinite(value) || value < least || value != std::floor(value)) {
-        refuse(Code::invalid, "train-not-whole", name, value, least);
+        refuse_option(Code::invalid, "train-not-whole", name, value, least);
     }
     if (value > most) {
-        refuse(Code::limit, "train-too-many", name, value, most);
+        refuse_option(Code::limit, "train-too-many", name, value, most);
     }
     return value;
 }
@@ -42,7 +43,7 @@ Samples rows_of(const Target& target, std::size_t count) {
 Plan plan_training(const Target& target, const TrainingOptions& options) {
     const Network* const start = options.start;
     if ((start != nullptr ? start->activation : options.activation) == Activation::step) {
-        throw Fault(Code::invalid, "train-no-gradient");
+        refuse(Code::invalid, "train-no-gradient");
     }
     const double width = start != nullptr ? static_cast<double>(start->size()) : options.neurons;
     const double neurons = whole("neurons", width, 1, most_trained_neurons);
@@ -53,14 +54,16 @@ Plan plan_training(const Target& target, const TrainingOptions& options) {
     const bool lm = options.optimizer == Optimizer::lm;
     const double steps = whole("steps", options.steps.value_or(lm ? 200 : 5000), 0, most_steps);
     if (!std::isfinite(options.learning_rate) || options.learning_rate <= 0) {
-        refuse(Code::invalid, "train-not-positive", "learningRate", options.learning_rate, 0);
+        refuse_option(Code::invalid, "train-not-positive", "learningRate", options.learning_rate,
+                      0);
     }
     if (const double tolerance = options.tolerance.value_or(0);
         !std::isfinite(tolerance) || tolerance < 0) {
-        refuse(Code::invalid, "train-not-positive", "tolerance", tolerance, 0);
+        refuse_option(Code::invalid, "train-not-positive", "tolerance", tolerance, 0);
     }
     if (lm && rows * neurons * neurons > most_lm_size) {
-        refuse(Code::limit, "train-lm-too-large", "lm", rows * neurons * neurons, most_lm_size);
+        refuse_option(Code::limit, "train-lm-too-large", "lm", rows * neurons * neurons,
+                      most_lm_size);
     }
 
     Plan plan{.samples = rows_of(target, static_cast<std::size_t>(rows)),

@@ -19,7 +19,7 @@ Samples sampled(const Target& target, std::vector<double> xs) {
     target.sample(samples.x, samples.y);
     for (std::size_t i = 0; i < samples.size(); ++i) {
         if (!std::isfinite(samples.y[i])) {
-            throw Fault(Code::undefined, "train-undefined", {{"x", samples.x[i]}}).at(samples.x[i]);
+            refuse_at(samples.x[i], Code::undefined, "train-undefined", {{"x", samples.x[i]}});
         }
     }
     return samples;

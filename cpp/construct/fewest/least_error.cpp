@@ -76,7 +76,7 @@ Job<Approximation> least_error(const Target& target, std::size_t pieces, Shape s
     double unbeatable = 0;
     while (epsilon) {
         if (*epsilon == infinity) {
-            throw Fault(Code::limit, "network-overflow");
+            refuse(Code::limit, "network-overflow");
         }
         const Sweep plan{
             .epsilon = *epsilon, .sag = *epsilon * sag_share, .most = 2 * pieces + 16, .room = 1};

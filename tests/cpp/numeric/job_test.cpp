@@ -29,6 +29,20 @@ Job<int> count_twice(int limit, std::shared_ptr<int> held = {}) {
     co_return first + second + (held ? *held : 0);
 }
 
+/// Adds its letter to a list when it is destroyed.
+auto leaving(std::string& list, char letter) {
+    const auto add = [letter](std::string* to) { *to += letter; };
+    return std::unique_ptr<std::string, decltype(add)>(&list, add);
+}
+
+Job<void> nested(std::string& list, char letter) {
+    const auto mark = leaving(list, letter);
+    if (letter < 'c') {
+        co_await nested(list, static_cast<char>(letter + 1));
+    }
+    co_await Work(1);
+}
+
 } // namespace
 
 TEST_CASE("a job pauses inside the jobs that it awaits, and the result is the same") {
@@ -57,6 +71,14 @@ TEST_CASE("dropping a paused job frees what it holds") {
         CHECK(held.use_count() == 2);
     }
     CHECK(held.use_count() == 1);
+}
+
+TEST_CASE("a dropped job unwinds from the inside out, wherever it paused") {
+    for (int units = 1; units <= 4; ++units) {
+        std::string list;
+        nested(list, 'a').advance(units);
+        CHECK(list == "cba");
+    }
 }
 
 TEST_CASE("sorting is stable, and leaves out NaN") {

@@ -64,7 +64,7 @@ if(EMSCRIPTEN)
     set(module_link_flags
         --no-entry -sMODULARIZE -sEXPORT_NAME=createCore -sENVIRONMENT=web
         -sINCOMING_MODULE_JS_API=instantiateWasm -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
-        -sTEXTDECODER=2 -sBINARYEN_EXTRA_PASSES=--converge)
+        -sTEXTDECODER=2 )
     set(test_compile_flags -O1)
     set(test_link_flags -sENVIRONMENT=node -sEXIT_RUNTIME)
     # Node must read the test programs as CommonJS, whatever package the build folder lies in.

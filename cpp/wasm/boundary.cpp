@@ -2,6 +2,8 @@
 
 #include <emscripten/heap.h>
 
+#include <algorithm>
+#include <cstdlib>
 #include <new>
 #include <stdexcept>
 
@@ -17,28 +19,43 @@ val out_of_memory() {
     return refusal(Fault(Code::limit, "heap-full", {{"megabytes", std::round(megabytes)}}));
 }
 
-val advance(const val& job, std::size_t units) {
-    return dynamic_cast<Running&>(object_at(job)).advance(units);
+struct Running {
+    AnyJob job;
+    Reader reader;
+};
+
+/// A job's `{result}` once it has finished, and until then its progress.
+val advance(Running& running, std::size_t units) {
+    if (running.job.advance(units)) {
+        return Record().with("result", running.reader(running.job));
+    }
+    const auto [stage, fraction] = running.job.progress();
+    return Record().with("stage", std::string_view(stage)).with("fraction", fraction);
 }
 
 val release(const val& handle) {
-    const std::unique_ptr<Object> taken_back(&object_at(handle));
+    take_back(handle);
     return val::undefined();
 }
 
-} // namespace
+struct Entry {
+    std::string_view name;
+    Binding binding;
+};
 
-val finished(const val& result) { return Record().with("result", result); }
-
-val under_way(Progress progress) {
-    return Record()
-        .with("stage", std::string_view(progress.stage))
-        .with("fraction", progress.fraction);
+std::vector<Entry>& bindings() {
+    static std::vector<Entry> table;
+    return table;
 }
 
-val guarded(Binding binding, const val& list) {
+/// What the binding returns, or what it throws as `{fault}`.
+val call_by_name(const std::string& name, const val& list) {
+    const auto entry = std::ranges::find(bindings(), name, &Entry::name);
+    if (entry == bindings().end()) {
+        std::abort();
+    }
     try {
-        return binding(list);
+        return entry->binding(list);
     } catch (const Fault& fault) {
         return refusal(fault);
     } catch (const std::bad_alloc&) {
@@ -48,7 +65,16 @@ val guarded(Binding binding, const val& list) {
     }
 }
 
+} // namespace
+
+val hand_over(AnyJob job, Reader reader) {
+    return to_js(std::make_unique<Running>(std::move(job), reader));
+}
+
+void add_binding(const char* name, Binding binding) { bindings().push_back({name, binding}); }
+
 EMSCRIPTEN_BINDINGS(boundary) {
+    emscripten::function("call", call_by_name);
     expose<advance>("advance");
     expose<release>("free");
 }

@@ -10,7 +10,6 @@
 #include "wasm/from_js.hpp"
 #include "wasm/to_js.hpp"
 
-#include <cstdint>
 #include <type_traits>
 #include <utility>
 
@@ -18,29 +17,13 @@
 
 namespace uat::wasm {
 
-/// A job, whatever its result.
-struct Running : Object {
-    /// Its `{result}` once it has finished, and until then its progress.
-    virtual val advance(std::int64_t units) = 0;
-};
-
-val finished(const val& result);
-val under_way(Progress progress);
-
-template <class Result>
-struct RunningJob final : Running {
-    explicit RunningJob(Job<Result> started) : job(std::move(started)) {}
-
-    val advance(std::int64_t units) override {
-        return job.advance(units) ? finished(to_js(job.finish())) : under_way(job.progress());
-    }
-
-    Job<Result> job;
-};
+/// A job, and how to read its result.
+using Reader = val (*)(AnyJob& finished);
+val hand_over(AnyJob job, Reader reader);
 
 template <class Result>
 val to_js(Job<Result> job) {
-    return hand_over(std::make_unique<RunningJob<Result>>(std::move(job)));
+    return hand_over(std::move(job), [](AnyJob& done) { return to_js(done.result<Result>()); });
 }
 
 template <class Result>
@@ -63,16 +46,12 @@ val call(Result (*binding)(Parameters...), const val& list) {
 
 using Binding = val (*)(const val& list);
 
-/// What the binding returns, or what it throws as `{fault}`.
-[[gnu::noinline]] val guarded(Binding binding, const val& list);
+void add_binding(const char* name, Binding binding);
 
-/// Makes a function callable from JavaScript, with its arguments in one array.
+/// Makes a function callable from JavaScript, as `call(name, [arguments])`.
 template <auto binding>
 void expose(const char* name) {
-    const Binding exposed = [](const val& list) {
-        return guarded([](const val& given) { return call(binding, given); }, list);
-    };
-    emscripten::function(name, exposed);
+    add_binding(name, [](const val& list) { return call(binding, list); });
 }
 
 } // namespace uat::wasm

@@ -1,9 +1,8 @@
 // A C++ object that JavaScript holds, by its address, until it calls `free`.
-// Embind's classes would do the same, for 5 KB of download. The other side is web/core/handle.ts.
+// Embind's classes would do the same with more to download. The other side is web/core/handle.ts.
 #pragma once
 
 #include <memory>
-#include <utility>
 
 #include <emscripten/val.h>
 
@@ -11,31 +10,30 @@ namespace uat::wasm {
 
 using emscripten::val;
 
-class Object {
-public:
-    Object() = default;
-    Object(const Object&) = delete;
-    Object(Object&&) = delete;
-    Object& operator=(const Object&) = delete;
-    Object& operator=(Object&&) = delete;
-    virtual ~Object() = default;
-};
+/// An object of any class. The function that deletes it also tells its class.
+using Deleter = void (*)(void*);
+using Object = std::unique_ptr<void, Deleter>;
 
 template <class Content>
-struct Box final : Object {
-    explicit Box(std::unique_ptr<Content> owned) : content(std::move(owned)) {}
-    std::unique_ptr<Content> content;
-};
+void delete_as(void* content) {
+    std::default_delete<Content>()(static_cast<Content*>(content));
+}
+
+template <class Content>
+Object as_object(std::unique_ptr<Content> content) {
+    return {content.release(), delete_as<Content>};
+}
 
 /// The address of an object that JavaScript now owns.
-val hand_over(std::unique_ptr<Object> object);
+val hand_over(Object object);
+void take_back(const val& handle);
 
-Object& object_at(const val& handle);
+/// Aborts if the handle holds another class.
+void* content_at(const val& handle, Deleter expected);
 
-/// Throws if the handle holds something else.
 template <class Content>
 Content& content_of(const val& handle) {
-    return *dynamic_cast<Box<Content>&>(object_at(handle)).content;
+    return *static_cast<Content*>(content_at(handle, delete_as<Content>));
 }
 
 } // namespace uat::wasm

@@ -37,7 +37,7 @@ val to_js(const std::optional<Value>& value) {
 
 template <class Content>
 val to_js(std::unique_ptr<Content> content) {
-    return hand_over(std::make_unique<Box<Content>>(std::move(content)));
+    return hand_over(as_object(std::move(content)));
 }
 
 /// These stay in the core, and cross as an address.

@@ -1,10 +1,11 @@
 // Makes dist/. Each stage needs the ones before it.
 import { announce, Failure } from '../../cpp/toolchain/shell.mjs';
-import { squeezed, writeScript } from './bundle.mjs';
+import { writeScript } from './bundle.mjs';
 import { buildCore, buildWorker } from './core.mjs';
 import { buildLibrary } from './library.mjs';
 import { buildSite } from './site.mjs';
 import { printSize } from './size.mjs';
+import { squeezed } from './squeeze.mjs';
 
 const stages = ['library', 'elements', 'site'];
 

@@ -3,9 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import * as esbuild from 'esbuild';
-import { minify } from 'terser';
 import { Failure, root } from '../../cpp/toolchain/shell.mjs';
-import { gathered } from './gather.mjs';
 import { notices } from './notices.mjs';
 import { shaken } from './shake.mjs';
 import { minifyTemplates } from './templates.mjs';
@@ -74,16 +72,6 @@ export async function classicScript(options) {
     ...options,
   });
   return { code: outputFiles[0].text, inputs: Object.values(metafile.outputs)[0].inputs };
-}
-
-/**
- * Terser is slower than esbuild, and saves a twentieth more.
- * @param {string} script
- */
-export async function squeezed(script) {
-  const options = { ecma: /** @type {const} */ (2020), compress: { passes: 2 } };
-  const { code = '' } = await minify(gathered(script), options);
-  return code;
 }
 
 /**

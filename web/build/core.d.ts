@@ -1,7 +1,9 @@
-/** Emscripten's glue. It resolves to an object with the bindings of cpp/wasm. */
+import type { Core } from '../core/scope.ts';
+
+/** Emscripten's glue. */
 export default function createCore(options: {
   instantiateWasm(
     imports: WebAssembly.Imports,
     receive: (instance: WebAssembly.Instance) => void,
   ): unknown;
-}): Promise<object>;
+}): Promise<Core>;

@@ -1,25 +1,21 @@
 // Turns the compiled core into the modules that TypeScript imports: #core, #packed-core, #worker.
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { compress } from 'lzma1';
 import { compile } from '../../cpp/toolchain/cmake.mjs';
 import { announce } from '../../cpp/toolchain/shell.mjs';
 import { classicScript, write } from './bundle.mjs';
+import { packed } from './pack.mjs';
 
 export async function buildCore() {
-  const { folder } = compile('wasm', ['core']);
+  const { folder, env } = compile('wasm', ['core']);
 
   // Emscripten's own ES module would name core.wasm by URL, which users' bundlers try to follow.
   const glue = readFileSync(`${folder}/core.js`, 'utf8');
   write('build/generated/core.js', `let module, exports;\n${glue}\nexport default createCore;\n`);
 
-  const [wasm, packed] = [`${folder}/core.wasm`, 'build/generated/packed-core.js'];
-  if (!existsSync(packed) || statSync(packed).mtimeMs < statSync(wasm).mtimeMs) {
+  const [wasm, module] = [`${folder}/core.wasm`, 'build/generated/packed-core.js'];
+  if (!existsSync(module) || statSync(module).mtimeMs < statSync(wasm).mtimeMs) {
     announce('Compressing the WebAssembly');
-    const bytes = readFileSync(wasm);
-    const lzma = Buffer.from(compress(bytes, 9));
-    // The header tells the decoder how large a window to allocate, and the whole file is enough.
-    lzma.writeUInt32LE(bytes.length, 1);
-    write(packed, `export default '${lzma.toString('base64')}';\n`);
+    write(module, `export default '${packed(wasm, env)}';\n`);
   }
 }
 

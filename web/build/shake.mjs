@@ -13,8 +13,6 @@ import { edited, nodesIn } from './syntax.mjs';
  * @typedef {Map<string, keyof Parts>} Fates
  */
 
-const bodies = { idle: '{}', unreachable: '{ throw Error("left out by web/build/shake.mjs"); }' };
-
 /** @param {Node | null | undefined} node */
 function nameOf(node) {
   const named = node?.type === 'PrivateName' ? node.id : node;
@@ -31,8 +29,8 @@ function memberEdits(owner, members, fates) {
   return members.flatMap((member) => {
     const name = 'key' in member ? nameOf(member.key) : '';
     const fate = fates.get(`${owner}.${name}`) ?? fates.get(`${owner}.*`);
-    const stays = fate === 'idle' || member.type === 'ObjectMethod';
-    return fate ? [[member, stays ? `${name}() ${bodies[fate]}` : '']] : [];
+    const gone = member.type === 'ObjectMethod' ? `${name}: undefined` : '';
+    return fate ? [[member, fate === 'idle' ? `${name}() {}` : gone]] : [];
   });
 }
 
@@ -45,10 +43,10 @@ function edits(node, fates) {
   const name = 'id' in node ? nameOf(node.id) : '';
   const fate = fates.get(name);
   if (node.type === 'FunctionDeclaration' && fate) {
-    return [[node, `function ${name}() ${bodies[fate]}`]];
+    return [[node, fate === 'idle' ? `function ${name}() {}` : `var ${name};`]];
   }
   if (node.type === 'VariableDeclarator' && fate) {
-    return [[node, `${name} = () => ${bodies[fate]}`]];
+    return [[node, `${name} = ${fate === 'idle' ? '() => {}' : 'undefined'}`]];
   }
   if (node.type === 'VariableDeclarator' && node.init?.type === 'ObjectExpression') {
     return memberEdits(name, node.init.properties, fates);

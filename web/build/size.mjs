@@ -8,8 +8,8 @@ export const budget = 200_000;
 /** @type {[string, RegExp][]} */
 const parts = [
   ['WebAssembly', /generated\/packed-core/],
-  ['worker and glue', /generated\//],
-  ['Chart.js', /node_modules\/(chart\.js|@kurkle)/],
+  ['worker, glue and decoder', /generated\//],
+  ['Chart.js', /node_modules\/chart\.js/],
   ['Lit', /node_modules\/@?lit/],
   ['text', /web\/text\//],
   ['figures', /./],
@@ -25,8 +25,8 @@ export function gzippedSize() {
 }
 
 /**
- * Prints the size, and about what each part adds to it. The sources lie in the script in the
- * order of `inputs`, after the notices, so each part can be cut out and compressed alone.
+ * Prints the size, and about what each part adds to it. The sources lie in esbuild's script in the
+ * order of `inputs`, so each part can be cut out and compressed alone.
  * @param {Record<string, { bytesInOutput: number }>} inputs
  * @param {string} code The script as esbuild wrote it.
  */
@@ -43,5 +43,5 @@ export function printSize(inputs, code) {
   console.error(
     `${script}: ${kilobytes(gzippedSize())} gzipped, against a budget of ${kilobytes(budget)}`,
   );
-  console.error(`  ${shares.join(', ')}`);
+  console.error(`  Each part alone, before the last pass: ${shares.join(', ')}`);
 }

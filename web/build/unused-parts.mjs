@@ -7,26 +7,26 @@
 export const chartJs = {
   idle: {
     animation: `applyAnimationsDefaults Animator.listen Animator.has Animator.running Animator.stop
-      Animator.remove Animations.configure onAnimationsComplete`,
-    events: `Chart.bindUserEvents Chart.unbindEvents Chart._checkEventBindings
+      Animator.remove onAnimationsComplete DatasetController.updateSharedOptions`,
+    events: `Chart.bindEvents Chart.unbindEvents Chart._checkEventBindings
       Chart._deactivateHidden Chart._replayActive`,
     dataEditedInPlace: `listenArrayEvents unlistenArrayEvents DatasetController._resetElements
       Chart._updateHiddenIndices`,
     stacking: 'isStacked clearStacks',
     otherLineShapes: 'PointElement.draw LineElement.updateControlPoints',
-    layout: `applyScaleDefaults retrieveAxisFromDatasets Chart._updateLayout layouts.addBox
+    layout: `applyScaleDefaults mergeScaleConfig Chart._updateLayout layouts.addBox
       layouts.removeBox layouts.configure LineController.getMaxOverflow`,
+    clipping: 'toClip defaultClip getDatasetClipArea',
     scriptedOptions: 'needContext',
     changingPlugins: 'invalidatePlugins PluginService._notifyStateChanges',
     checks: 'assertPath getChart',
   },
   unreachable: {
-    animation: `effects requestAnimFrame Animator.* Animations._animateOptions
-      Animations._createAnimations cancelAnimations _animationsNeedContext onAnimationProgress
-      Config.datasetAnimationScopeKeys DatasetController.reset Chart.reset Chart._resetElements
+    animation: `effects requestAnimFrame Animator.* onAnimationProgress
+      DatasetController._resolveAnimations cancelAnimations Config.datasetAnimationScopeKeys DatasetController.reset Chart.reset Chart._resetElements
       Element.getProps`,
     events: `Interaction supportsEventListenerOptions getHoverColor _detectPlatform
-      Chart.bindResponsiveEvents Chart.getElementsAtEventForMode Chart.updateHoverStyle
+      Chart.bindUserEvents Chart.bindResponsiveEvents Chart.getElementsAtEventForMode Chart.updateHoverStyle
       Chart.getActiveElements Chart.setActiveElements Chart._updateHoverStyles Chart._eventHandler
       Chart._handleEvent Chart._getActiveElements Chart._activeFilter Chart._filterActive
       Chart.isPointInArea Chart._deactivateDatasetElements DatasetController._setStyle
@@ -47,8 +47,8 @@ export const chartJs = {
     stacking: 'updateStacks DatasetController.applyStack',
     otherLineShapes: `_steppedLineTo _bezierCurveTo doSplitByStyles strokePathDirect
       LineElement.interpolate LineElement.first LineElement.last LineElement.pathSegment`,
-    layout: `Scale.* layouts.update formatters axisFromPosition axisFromType deriveScaleOptions
-      Config._derivedOptions PointElement.size DatasetController.getMinMax
+    layout: `Scale.* layouts.update axisFromPosition axisFromType deriveScaleOptions
+      Config._derivedOptions DatasetController.getMaxOverflow PointElement.size DatasetController.getMinMax
       DatasetController.updateRangeFromParsed DatasetController.getAllParsedValues
       DatasetController._getOtherScale`,
     scriptedOptions: `_resolveScriptable _resolveArray createDataContext
@@ -64,7 +64,10 @@ export const lzma = {
   idle: {},
   unreachable: {
     compressing: `Encoder.* LZMA.compress LZMA.compressString PROB_PRICES G_FAST_POS
-      LzOutWindow.copyBlock LzOutWindow.putByte LzOutWindow.getByte`,
+      LzOutWindow.copyBlock LzOutWindow.putByte LzOutWindow.getByte LzOutWindow.flush
+      LzOutWindow.isEmpty LzOutWindow.reset InputBuffer.readBytes InputBuffer.remaining
+      OutputBuffer.writeByte OutputBuffer.write RangeDecoder.currentCode RangeDecoder.currentRange
+      Decoder.literalCoder Decoder.outWindowReleaseStream Decoder.writeToOutput`,
     text: 'LZMA.decompressString LZMA.encodeString LZMA.decodeUTF8',
   },
 };
@@ -72,6 +75,7 @@ export const lzma = {
 /** Emscripten's glue, which is handed a compiled module, and whose bindings take one `val`. */
 export const glue = {
   idle: {
+    fetching: 'locateFile',
     otherTypes: '__embind_register_bigint',
     namesForDebugging: 'extendError',
   },

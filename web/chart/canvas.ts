@@ -10,7 +10,7 @@ import {
   PointElement,
 } from 'chart.js';
 import { Axes } from './axes.ts';
-import { behind, inFront, type Look, paint } from './paint.ts';
+import { behind, clipTo, inFront, type Look, paint } from './paint.ts';
 import { GivenScale, scaleOptions } from './scale.ts';
 import { type Axis, clamp, type Mark, type PlotSpec, valueAt } from './spec.ts';
 
@@ -27,7 +27,7 @@ function lookOf(element: Element): Look {
 }
 
 function series(mark: Mark & { kind: 'line' }, axis: Axis, look: Look, width: number) {
-  // A log axis has no place for zero.
+  // A log axis has no place for zero, and a canvas none for the top of a pole.
   const [floor, ceiling] = [valueAt(axis, axis.log ? -2 : -1e3), valueAt(axis, axis.log ? 3 : 1e3)];
   const colour = look.colour(mark.ink);
   const dense = mark.x.length > 2 * width;
@@ -41,13 +41,15 @@ function series(mark: Mark & { kind: 'line' }, axis: Axis, look: Look, width: nu
     borderDash: mark.dashed ? [5 * look.scale, 4 * look.scale] : dense ? [] : [1e9],
     borderJoinStyle: dense ? ('bevel' as const) : ('round' as const),
     pointRadius: 0,
+    clip: false as const,
   };
 }
 
 export class Canvas {
   readonly chart: Chart<'line', Point[]>;
   axes: Axes | undefined;
-  private paintLayer: ((kinds: typeof behind) => void) | undefined;
+  /** What is painted behind the lines, and in front of them. */
+  #layers: [() => void, () => void] | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
     this.chart = new Chart(canvas, {
@@ -67,14 +69,8 @@ export class Canvas {
           id: 'marks',
           // The plot's place is given, so there is nothing to lay out.
           beforeLayout: () => false,
-          beforeDatasetsDraw: ({ ctx }) => {
-            this.axes?.paintGrid(ctx);
-            this.paintLayer?.(behind);
-          },
-          afterDatasetsDraw: ({ ctx }) => {
-            this.axes?.paintText(ctx);
-            this.paintLayer?.(inFront);
-          },
+          beforeDatasetsDraw: () => this.#layers?.[0](),
+          afterDatasetsDraw: () => this.#layers?.[1](),
         },
       ],
     });
@@ -85,7 +81,7 @@ export class Canvas {
     const look = lookOf(chart.canvas);
     const marks = spec.marks.filter((mark) => !!mark);
 
-    this.axes = this.paintLayer = undefined;
+    this.#layers = undefined;
     const ratio = Math.max(2, devicePixelRatio); // sharp on paper and in a saved picture too
     if (
       chart.width !== width ||
@@ -95,8 +91,9 @@ export class Canvas {
       chart.options.devicePixelRatio = ratio;
       chart.resize(width, height);
     }
-    this.axes = new Axes(spec, look, width, height);
-    Object.assign(chart, { chartArea: this.axes.area });
+    const axes = new Axes(spec, look, width, height);
+    this.axes = axes;
+    Object.assign(chart, { chartArea: axes.area });
     chart.options.scales = { x: scaleOptions(spec.x), y: scaleOptions(spec.y) };
     // Chart.js draws the first dataset on top, and keeps its elements if the object is the same.
     const old: Partial<ChartDataset<'line', Point[]>>[] = chart.data.datasets;
@@ -104,11 +101,26 @@ export class Canvas {
       .filter((mark) => mark.kind === 'line')
       .reverse()
       .map((mark, i) => Object.assign(old[i] ?? {}, series(mark, spec.y, look, width)));
-    this.paintLayer = (kinds) => {
+
+    const pen = chart.ctx;
+    const paintAll = (kinds: typeof behind) => {
       for (const mark of marks.filter(({ kind }) => kinds.includes(kind))) {
-        paint(chart.ctx, chart.chartArea, spec, mark, look);
+        paint(pen, axes.area, spec, mark, look);
       }
     };
-    chart.update();
+    this.#layers = [
+      () => {
+        axes.paintGrid(pen);
+        paintAll(behind);
+        pen.save();
+        clipTo(pen, axes.area);
+      },
+      () => {
+        pen.restore();
+        axes.paintText(pen);
+        paintAll(inFront);
+      },
+    ];
+    chart.update('none');
   }
 }

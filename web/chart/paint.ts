@@ -12,13 +12,20 @@ export interface Look {
 export const behind: readonly Mark['kind'][] = ['shade', 'band', 'bars', 'strand'];
 export const inFront: readonly Mark['kind'][] = ['rule', 'dots', 'label'];
 
+export function clipTo(pen: CanvasRenderingContext2D, area: ChartArea): void {
+  pen.beginPath();
+  pen.rect(area.left, area.top, area.width, area.height);
+  pen.clip();
+}
+
 export function paint(
   pen: CanvasRenderingContext2D,
-  { left, right, top, bottom, width, height }: ChartArea,
+  area: ChartArea,
   spec: PlotSpec,
   mark: Mark,
   { colour, font, scale }: Look,
 ): void {
+  const { left, right, top, bottom, width, height } = area;
   const px = (x = NaN) => left + width * clamp(fractionOf(spec.x, x), -1e3, 1e3);
   const py = (y = NaN) => bottom - height * clamp(fractionOf(spec.y, y), -1e3, 1e3);
   const trace = (x: Numbers, y: Numbers) => {
@@ -31,9 +38,7 @@ export function paint(
 
   pen.save();
   if (mark.kind !== 'dots' && mark.kind !== 'label') {
-    pen.beginPath();
-    box(left, right, top, bottom);
-    pen.clip();
+    clipTo(pen, area);
   }
   pen.beginPath();
   pen.fillStyle = pen.strokeStyle = colour(mark.ink);

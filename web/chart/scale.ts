@@ -34,6 +34,6 @@ export class GivenScale extends Scale {
 }
 
 export function scaleOptions({ range: [min, max], log = false }: Axis) {
-  // Chart.js's types know only its own scales. Lines are clipped to the plot, not to the scale.
-  return { type: 'given' as 'linear', min, max, log, clip: false };
+  // Chart.js's types know only its own scales.
+  return { type: 'given' as 'linear', min, max, log };
 }

@@ -13,7 +13,9 @@ export interface Progress {
 export type Steps<Result> = Generator<Progress, Result, void>;
 
 /** The instantiated module. */
-export type Core = object;
+export interface Core {
+  call(binding: string, values: unknown[]): unknown;
+}
 
 /** About half a millisecond of a job. */
 const SLICE = 50_000;
@@ -28,8 +30,8 @@ export class Scope {
 
   /** Calls a binding, and throws a Refusal if it reports a fault. */
   call<Result>(binding: string, ...values: unknown[]): Result {
-    const result = Reflect.get(this.core, binding)(values);
-    const fault: Fault | undefined = result?.fault;
+    const result = this.core.call(binding, values) as Result & { fault?: Fault };
+    const fault = result?.fault;
     if (fault) {
       throw new Refusal(fault);
     }

@@ -10,7 +10,7 @@ import {
   readNetwork,
 } from '../../../web/core/network.ts';
 import { finish, Scope } from '../../../web/core/scope.ts';
-import { openTarget } from '../../../web/core/target.ts';
+import { domainOf, openTarget } from '../../../web/core/target.ts';
 import { Refusal } from '../../../web/text/fault.ts';
 import { watchingHeap } from './heap.ts';
 
@@ -48,6 +48,25 @@ test('running out of memory is a limit, and the library goes on working', async 
   }
   grow.mockRestore();
   expect(large().network.weights).toHaveLength(1e6);
+});
+
+test('an object lives until its last handle is deleted, and that handle is then refused', async () => {
+  const scope = new Scope(await compileCore().then(instantiateCore));
+  const first = openTarget(scope, { f: 'x', domain: [3, 4] });
+  const second = first.clone();
+  scope.release();
+  openTarget(scope, sine);
+  expect(domainOf(scope, second)).toEqual([3, 4]);
+  expect(() => domainOf(scope, first)).toThrow(/deleted handle/);
+  second.delete();
+  expect(() => second.delete()).toThrow(/deleted handle/);
+});
+
+test('an object of the wrong class stops the core, and is never read', async () => {
+  const scope = new Scope(await compileCore().then(instantiateCore));
+  const complaint = vi.spyOn(console, 'error').mockImplementation(() => {});
+  expect(() => readNetwork(scope, openTarget(scope, sine))).toThrow(WebAssembly.RuntimeError);
+  complaint.mockRestore();
 });
 
 test('addresses above 2 GB work', async () => {

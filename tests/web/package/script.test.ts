@@ -2,9 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { parse } from '@babel/parser';
 import { expect, test } from 'vitest';
+import { gzippedSize } from '../../../web/build/size.mjs';
 
 const script = readFileSync('dist/uat-lab.js', 'latin1');
 const occurrences = (pattern) => script.match(pattern) ?? [];
+
+test('is at most 200 KB gzipped', () => {
+  expect(gzippedSize()).toBeLessThanOrEqual(200_000);
+});
 
 test('is ASCII, so it reads the same in every encoding', () => {
   expect(occurrences(/[^\n\t -~]/g)).toEqual([]);

@@ -37,8 +37,8 @@ export async function squeezed(script) {
   const { code = '' } = await minify(gathered(script), {
     ecma: 2020,
     compress: { passes: 2, keep_fargs: false, pure_getters: true },
-    // Names of one or two letters include the WebAssembly's imports and exports.
-    mangle: { properties: { regex: /.../, reserved: namesToKeep(script) } },
+    // Only whole words, and not the WebAssembly's imports and exports, which have one or two letters.
+    mangle: { properties: { regex: /^[\w$]{3,}$/, reserved: namesToKeep(script) } },
   });
   return code;
 }

@@ -26,6 +26,13 @@ test('every phrase of the figures comes out as it went in', async () => {
   expect(resultOf(small)).toBe(resultOf(code));
 });
 
+test('only a name that is private to a library is shortened', async () => {
+  const keys = "{ 'sigmoid-bumps': 1, 'a b': 1, outputBias: 1, zqQuoted: 1, A: 1, zqPrivate: 1 }";
+  const script = `globalThis.result = [...Object.keys(${keys}), 'zqQuoted'];`;
+  const [before, after] = [resultOf(script), resultOf(await squeezed(script))];
+  expect([...before].filter((key) => !after.includes(key))).toEqual(['zqPrivate']);
+});
+
 test.each([
   "{ a: { en: 'x', ko: '가', more: 1 } }",
   "{ a: { en: 'x', ko: '가' }, b: 2 }",

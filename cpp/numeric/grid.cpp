@@ -5,7 +5,7 @@
 
 namespace uat {
 
-std::optional<double> round_cut(Interval box) {
+std::optional<double> round_cut(const Interval& box) {
     if (next_up(box.lo) >= box.hi) {
         return std::nullopt;
     }

@@ -27,7 +27,7 @@ Interval power_at(double base, double exponent) {
     return around_positive(std::pow(base, exponent));
 }
 
-Interval power_of_nonnegative(Interval base, Interval exponent) {
+Interval power_of_nonnegative(const Interval& base, const Interval& exponent) {
     if (exponent.is_point() && exponent.lo == 0.5) {
         return sqrt(base);
     }
@@ -51,7 +51,8 @@ SineAndCosine sine_and_cosine_at(double x) {
 }
 
 /// A wave over less than half a period has a crest or a trough just where its slope changes sign.
-Interval wave_between(Interval first, Interval last, double first_slope, double last_slope) {
+Interval wave_between(const Interval& first, const Interval& last, double first_slope,
+                      double last_slope) {
     const Interval ends = hull(first, last);
     return {first_slope < 0 && last_slope > 0 ? -1 : ends.lo,
             first_slope > 0 && last_slope < 0 ? 1 : ends.hi};
@@ -73,7 +74,7 @@ Interval around_positive(double y) {
     return {std::max(std::min(y, largest) * (1 - slack) - floor, 0.0), y * (1 + slack) + floor};
 }
 
-Interval exp(Interval u) {
+Interval exp(const Interval& u) {
     return rising(u, [](double x) {
         // Keeping to one side of 1 lets sqrt(1 − exp(−x)) be defined for every x ≥ 0.
         const Interval side = x == 0 ? 1 : (x < 0 ? Interval(0, 1) : Interval(1, infinity));
@@ -81,12 +82,12 @@ Interval exp(Interval u) {
     });
 }
 
-Interval log(Interval u) {
+Interval log(const Interval& u) {
     return rising(u, [](double x) { return around(std::log(x)); });
 }
 
 // The square root is correctly rounded, so squaring it shows which way.
-Interval sqrt(Interval u) {
+Interval sqrt(const Interval& u) {
     return rising(u, [](double x) {
         const double root = std::sqrt(x);
         return Interval(multiply_up(root, root) <= x ? root : next_down(root),
@@ -94,14 +95,14 @@ Interval sqrt(Interval u) {
     });
 }
 
-Parity parity_of(Interval exponent) {
+Parity parity_of(const Interval& exponent) {
     if (!exponent.is_point() || std::floor(exponent.lo) != exponent.lo) {
         return Parity::none;
     }
     return std::floor(exponent.lo / 2) == exponent.lo / 2 ? Parity::even : Parity::odd;
 }
 
-Interval power(Interval base, Interval exponent, Parity parity) {
+Interval power(const Interval& base, const Interval& exponent, Parity parity) {
     if (parity != Parity::odd || base.lo >= 0) {
         return power_of_nonnegative(abs(base), exponent);
     }
@@ -109,7 +110,7 @@ Interval power(Interval base, Interval exponent, Parity parity) {
     return base.hi < 0 ? negative : hull(negative, power_of_nonnegative({0, base.hi}, exponent));
 }
 
-SineAndCosine sine_and_cosine(Interval u) {
+SineAndCosine sine_and_cosine(const Interval& u) {
     if (u.is_point()) {
         return sine_and_cosine_at(u.lo);
     }

@@ -15,29 +15,29 @@ inline constexpr double libm_ulps = 8;
 Interval around(double y);
 Interval around_positive(double y);
 
-Interval exp(Interval u);
+Interval exp(const Interval& u);
 /// For u ≥ 0.
-Interval log(Interval u);
-Interval sqrt(Interval u);
+Interval log(const Interval& u);
+Interval sqrt(const Interval& u);
 
 /// How a power treats a negative base.
 enum class Parity : std::uint8_t { none, even, odd };
 
 /// baseᵉ, with 0⁰ = 1. Without a parity the base is not negative.
-Interval power(Interval base, Interval exponent, Parity parity = Parity::none);
+Interval power(const Interval& base, const Interval& exponent, Parity parity = Parity::none);
 
 /// The parity of an exponent that is exactly an integer.
-Parity parity_of(Interval exponent);
+Parity parity_of(const Interval& exponent);
 
 struct SineAndCosine {
     Interval sine;
     Interval cosine;
 };
-SineAndCosine sine_and_cosine(Interval u);
+SineAndCosine sine_and_cosine(const Interval& u);
 
 /// The range of a rising function, from its enclosures at points.
 template <class AtPoint>
-Interval rising(Interval u, AtPoint at) {
+Interval rising(const Interval& u, AtPoint at) {
     const Interval low = at(u.lo);
     return u.is_point() ? low : Interval(low.lo, at(u.hi).hi);
 }

@@ -9,7 +9,7 @@ constexpr int endless = highest_order + 1;
 
 } // namespace
 
-Series Series::line(Interval value, Interval slope, int order) {
+Series Series::line(const Interval& value, const Interval& slope, int order) {
     Series line(value);
     line.order = order;
     line.degree = 1;

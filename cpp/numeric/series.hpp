@@ -28,7 +28,7 @@ public:
     explicit Series(Interval value) : coefficients_{value} {}
 
     /// A function with the given range and slope, and no curvature.
-    static Series line(Interval value, Interval slope, int order);
+    static Series line(const Interval& value, const Interval& slope, int order);
 
     /// An empty series, with no more smoothness than both operands have.
     static Series combining(const Series& a, const Series& b, int degree);

@@ -22,7 +22,7 @@ void integrate_power_of_quadratic(std::array<Interval, 3> q, double p, Coefficie
 }
 
 /// sinc(u) = ∫₀¹ cos(us) ds, so its k-th derivative is Σ ±uʲ/(j!·(j + k + 1)) over even j + k.
-Interval sinc_derivative_near_zero(Interval u, int k) {
+Interval sinc_derivative_near_zero(const Interval& u, int k) {
     const Interval u_squared = square(u);
     Interval term = k % 2 == 0 ? 1 : u;
     Interval sum = 0;

@@ -26,20 +26,20 @@ Interval exact_at_powers(double base, double x, double y) {
     return back.is_point() && back.lo == x ? y : around(y);
 }
 
-Interval sinh_range(Interval u) {
+Interval sinh_range(const Interval& u) {
     return rising(u, [](double x) { return around(std::sinh(x)); });
 }
 
-Interval cosh_range(Interval u) {
+Interval cosh_range(const Interval& u) {
     return rising(abs(u), [](double x) { return x == 0 ? 1 : max(around(std::cosh(x)), 1); });
 }
 
-Interval tanh_range(Interval u) {
+Interval tanh_range(const Interval& u) {
     return intersect(rising(u, [](double x) { return around(std::tanh(x)); }), {-1, 1});
 }
 
 /// σ′(u) = e/(1 + e)² with e = exp(−|u|), which rises with e and so peaks at u = 0.
-Interval sigmoid_slope(Interval u) {
+Interval sigmoid_slope(const Interval& u) {
     const auto at = [](double e) { return e / square(1 + Interval(e)); };
     return intersect(rising(uat::exp(-abs(u)), at), {0, 0.25});
 }

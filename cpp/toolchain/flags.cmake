@@ -39,7 +39,7 @@ function(optimize_for_the_web)
     endforeach()
     list(TRANSFORM hot_files REPLACE ".+" "cpp/\\0.cpp")
     set_source_files_properties(
-        ${hot_files} PROPERTIES COMPILE_OPTIONS "-Os;-fslp-vectorize;-mllvm=-inline-threshold=50"
+        ${hot_files} PROPERTIES COMPILE_OPTIONS "-Os;-fslp-vectorize;-mllvm=-inline-threshold=200"
                                 SKIP_PRECOMPILE_HEADERS ON)
     # Eigen reaches WebAssembly SIMD only through its SSE2 kernels. These macros are what
     # Emscripten makes of -msse2, a flag that clang-tidy refuses.

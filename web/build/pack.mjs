@@ -1,13 +1,18 @@
 // Makes the compiled core into the text that the script carries.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compress } from 'lzma1';
-import { asProgress, run } from '../../cpp/toolchain/shell.mjs';
+import { run } from '../../cpp/toolchain/shell.mjs';
 
 const features = `simd exception-handling bulk-memory sign-ext mutable-globals
   nontrapping-float-to-int reference-types multivalue`
   .split(/\s+/)
   .map((feature) => `--enable-${feature}`);
+
+// Emscripten runs on Python, whose LZMA can be told that instructions are not aligned (pb = 0).
+const compress = `import base64, lzma, sys
+options = dict(id=lzma.FILTER_LZMA1, preset=9 | lzma.PRESET_EXTREME, dict_size=1 << 19, pb=0)
+packed = lzma.compress(open(sys.argv[1], 'rb').read(), lzma.FORMAT_ALONE, filters=[options])
+print(base64.b64encode(packed).decode())`;
 
 /**
  * The runs of three instructions in a function, and its constants and callees.
@@ -48,20 +53,15 @@ function reordered(text) {
  * @param {NodeJS.ProcessEnv} env The toolchain's variables.
  */
 export function packed(wasm, env) {
-  const binaryen = run('em-config', ['BINARYEN_ROOT'], {
-    env,
-    stdio: ['ignore', 'pipe', 2],
-  }).trim();
+  const ask = (/** @type {string} */ program, /** @type {string[]} */ ...args) =>
+    run(program, args, { env, stdio: ['ignore', 'pipe', 2] }).trim();
+  const binaryen = ask('em-config', 'BINARYEN_ROOT');
   const optimize = (/** @type {string[]} */ ...args) =>
-    run(join(binaryen, 'bin/wasm-opt'), [...features, ...args], { env, ...asProgress });
+    ask(join(binaryen, 'bin/wasm-opt'), ...features, ...args);
   const [text, final] = [`${wasm}.wat`, `${wasm}.final`];
   optimize(wasm, '-Oz', '--emit-text', '-o', text);
   writeFileSync(text, reordered(readFileSync(text, 'utf8')));
   optimize(text, '-Oz', '--skip-pass=reorder-functions', '-o', final);
 
-  const bytes = readFileSync(final);
-  const lzma = Buffer.from(compress(bytes, 9));
-  // The header tells the decoder how large a window to allocate, and the whole file is enough.
-  lzma.writeUInt32LE(bytes.length, 1);
-  return lzma.toString('base64');
+  return ask('python3', '-c', compress, final);
 }

@@ -44,10 +44,11 @@ export const chartJs = {
       DatasetController._onDataUnshift Chart._getUniformDataChanges`,
     parsing: `convertObjectDataToArray isNotInOrder DatasetController.parsePrimitiveData
       DatasetController.parseArrayData DatasetController.parseObjectData`,
+    clipping: 'clipArea unclipArea',
     stacking: 'updateStacks DatasetController.applyStack',
     otherLineShapes: `_steppedLineTo _bezierCurveTo doSplitByStyles strokePathDirect
       LineElement.interpolate LineElement.first LineElement.last LineElement.pathSegment`,
-    layout: `Scale.* layouts.update axisFromPosition axisFromType deriveScaleOptions
+    layout: `Scale.* layouts.update positionIsHorizontal axisFromPosition axisFromType deriveScaleOptions
       Config._derivedOptions DatasetController.getMaxOverflow PointElement.size DatasetController.getMinMax
       DatasetController.updateRangeFromParsed DatasetController.getAllParsedValues
       DatasetController._getOtherScale`,

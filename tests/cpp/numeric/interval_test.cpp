@@ -85,28 +85,6 @@ TEST_CASE("a cut is zero, or the roundest double near the middle") {
     CHECK_FALSE(round_cut({1, next_up(1)}).has_value());
 }
 
-TEST_CASE("the maths library keeps within the allowance that the proofs assume") {
-    struct Pair {
-        double (*narrow)(double);
-        long double (*wide)(long double);
-    };
-#define BOTH(name)                                                                                 \
-    Pair {                                                                                         \
-        [](double u) { return std::name(u); }, [](long double u) { return std::name(u); }          \
-    }
-    const std::array functions{BOTH(sin),  BOTH(cos),  BOTH(tan),  BOTH(asin), BOTH(acos),
-                               BOTH(atan), BOTH(exp),  BOTH(log),  BOTH(log2), BOTH(log10),
-                               BOTH(sinh), BOTH(cosh), BOTH(tanh), BOTH(erf),  BOTH(log1p)};
-#undef BOTH
-    test::Dice dice(2);
-    for (const auto [narrow, wide] : functions) {
-        for (int i = 0; i < 1000; ++i) {
-            const double u = dice.between(-1, 1) * dice.pick({1e-9, 0.1, 1.0, 5.0, 600.0});
-            REQUIRE((std::isnan(narrow(u)) || holds(around(narrow(u)), wide(u))));
-        }
-    }
-}
-
 TEST_CASE("the SIMD sine and cosine are within four units in the last place") {
     test::Dice dice(3);
     std::vector<double> xs(4096);

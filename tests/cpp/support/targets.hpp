@@ -23,8 +23,8 @@ inline FormulaTarget default_target() {
 Fault refusal_of(auto action) {
     try {
         action();
-    } catch (const Fault& fault) {
-        return fault;
+    } catch (Fault& fault) {
+        return std::move(fault);
     }
     FAIL("it was accepted");
     return {Code::invalid, ""};

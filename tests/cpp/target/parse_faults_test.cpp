@@ -16,8 +16,8 @@ template <class Text>
 Fault refusal(const Text& formula) {
     try {
         parse(formula);
-    } catch (const Fault& fault) {
-        return fault;
+    } catch (Fault& fault) {
+        return std::move(fault);
     }
     return {Code::invalid, "accepted"};
 }

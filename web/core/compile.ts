@@ -12,8 +12,9 @@ export function requireWebAssembly(): void {
 export async function unpackAndCompile(packed: string): Promise<WebAssembly.Module> {
   requireWebAssembly();
   try {
-    const bytes = decompress(Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0)));
-    return await WebAssembly.compile(bytes as BufferSource);
+    const text = atob(packed);
+    const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+    return await WebAssembly.compile(decompress(bytes) as BufferSource);
   } catch (error) {
     // An engine without SIMD and a policy without 'wasm-unsafe-eval' both end here.
     return refuse('unavailable', 'cannot-compile', { cause: String(error).slice(0, 160) });

@@ -6,8 +6,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wimpli
                     -Wfloat-conversion -Wno-missing-field-initializers -Werror=return-type)
 add_compile_definitions(EIGEN_NO_IO)
 
-# The page downloads every byte, so code is compiled for size, except the files that a benchmark
-# shows to be hot. Each entry is a source file under cpp/.
+# The page downloads every byte, so code is compiled for size. Only the files that a benchmark shows
+# to be hot are inlined and vectorized. Each entry is a source file under cpp/.
 set(hot_files
     construct/cells
     construct/fewest/gates
@@ -47,7 +47,7 @@ function(optimize_for_the_web)
 endfunction()
 
 if(EMSCRIPTEN)
-    # Every engine with SIMD has the other two extensions.
+    # Every engine with SIMD also has bulk memory and these conversions.
     set(extensions -msimd128 -mbulk-memory -mnontrapping-fptoint -fwasm-exceptions)
     add_compile_options(-O2 ${extensions} -fno-threadsafe-statics -fno-c++-static-destructors
                         -fassume-nothrow-exception-dtor)
@@ -64,7 +64,7 @@ if(EMSCRIPTEN)
     set(module_link_flags
         --no-entry -sMODULARIZE -sEXPORT_NAME=createCore -sENVIRONMENT=web
         -sINCOMING_MODULE_JS_API=instantiateWasm -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
-        -sTEXTDECODER=2 )
+        -sTEXTDECODER=2)
     set(test_compile_flags -O1)
     set(test_link_flags -sENVIRONMENT=node -sEXIT_RUNTIME)
     # Node must read the test programs as CommonJS, whatever package the build folder lies in.

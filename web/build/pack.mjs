@@ -62,6 +62,5 @@ export function packed(wasm, env) {
   optimize(wasm, '-Oz', '--emit-text', '-o', text);
   writeFileSync(text, reordered(readFileSync(text, 'utf8')));
   optimize(text, '-Oz', '--skip-pass=reorder-functions', '-o', final);
-
   return ask('python3', '-c', compress, final);
 }

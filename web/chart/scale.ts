@@ -8,6 +8,7 @@ export class GivenScale extends Scale {
 
   constructor(config: ConstructorParameters<typeof Scale>[0]) {
     super(config);
+    // The build leaves out the base class's own members: see web/build/unused-parts.mjs.
     Object.assign(this, config);
   }
 

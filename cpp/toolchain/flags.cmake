@@ -12,6 +12,7 @@ set(hot_files
     construct/cells
     construct/fewest/gates
     construct/fewest_relus
+    construct/fewest_steps
     construct/staircase
     network/network
     network/pieces

@@ -74,7 +74,7 @@ if(EMSCRIPTEN)
 endif()
 
 # g++ knows no clang::trivial_abi.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-attributes=clang::>)
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-attributes>)
 if(NOT CMAKE_BUILD_TYPE)
     add_compile_options(-O1 -g1)
 endif()

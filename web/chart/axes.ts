@@ -1,7 +1,7 @@
 // Where the plot lies on its canvas, and the grid, numbers and titles around it.
 import type { ChartArea } from 'chart.js';
-import type { Look } from './paint.ts';
-import { fractionOf, type PlotSpec } from './spec.ts';
+import { type Look, pixelOf } from './paint.ts';
+import type { PlotSpec } from './spec.ts';
 import { type Tick, ticksAcross, ticksUp } from './ticks.ts';
 
 /** Room for the y axis, in font sizes. It is fixed, so that stacked plots share their x axis. */
@@ -33,11 +33,11 @@ export class Axes {
   }
 
   #x(value: number): number {
-    return this.area.left + this.area.width * fractionOf(this.#spec.x, value);
+    return pixelOf(this.area, 'x', this.#spec.x, value);
   }
 
   #y(value: number): number {
-    return this.area.bottom - this.area.height * fractionOf(this.#spec.y, value);
+    return pixelOf(this.area, 'y', this.#spec.y, value);
   }
 
   paintGrid(pen: CanvasRenderingContext2D): void {

@@ -1,6 +1,14 @@
 /** Paints the marks that are not Chart.js series. */
 import type { ChartArea } from 'chart.js';
-import { clamp, fractionOf, type Ink, type Mark, type Numbers, type PlotSpec } from './spec.ts';
+import {
+  type Axis,
+  clamp,
+  fractionOf,
+  type Ink,
+  type Mark,
+  type Numbers,
+  type PlotSpec,
+} from './spec.ts';
 
 export interface Look {
   colour(ink: Ink): string;
@@ -11,6 +19,12 @@ export interface Look {
 
 export const behind: readonly Mark['kind'][] = ['shade', 'band', 'bars', 'strand'];
 export const inFront: readonly Mark['kind'][] = ['rule', 'dots', 'label'];
+
+/** Where a value lies on the canvas. One that is astronomically far away is brought nearer. */
+export function pixelOf(area: ChartArea, along: 'x' | 'y', axis: Axis, value: number): number {
+  const fraction = clamp(fractionOf(axis, value), -1e3, 1e3);
+  return along === 'x' ? area.left + area.width * fraction : area.bottom - area.height * fraction;
+}
 
 export function clipTo(pen: CanvasRenderingContext2D, area: ChartArea): void {
   pen.beginPath();
@@ -25,9 +39,9 @@ export function paint(
   mark: Mark,
   { colour, font, scale }: Look,
 ): void {
-  const { left, right, top, bottom, width, height } = area;
-  const px = (x = NaN) => left + width * clamp(fractionOf(spec.x, x), -1e3, 1e3);
-  const py = (y = NaN) => bottom - height * clamp(fractionOf(spec.y, y), -1e3, 1e3);
+  const { left, right, top, bottom } = area;
+  const px = (x = NaN) => pixelOf(area, 'x', spec.x, x);
+  const py = (y = NaN) => pixelOf(area, 'y', spec.y, y);
   const trace = (x: Numbers, y: Numbers) => {
     for (let i = 0; i < x.length; i++) {
       pen[Number.isNaN(py(y[i - 1])) ? 'moveTo' : 'lineTo'](px(x[i]), py(y[i]));

@@ -1,6 +1,7 @@
 // Tells Chart.js where a value lies in the plot. The axes themselves are painted by axes.ts.
 import { Scale } from 'chart.js';
-import { type Axis, clamp, fractionOf } from './spec.ts';
+import { pixelOf } from './paint.ts';
+import { type Axis, clamp } from './spec.ts';
 
 export class GivenScale extends Scale {
   static id = 'given';
@@ -26,9 +27,7 @@ export class GivenScale extends Scale {
   }
 
   override getPixelForValue(value: number): number {
-    const { left, bottom, width, height } = this.chart.chartArea;
-    const fraction = fractionOf(this.#axis, value);
-    const pixel = this.axis === 'x' ? left + fraction * width : bottom - fraction * height;
+    const pixel = pixelOf(this.chart.chartArea, this.axis as 'x' | 'y', this.#axis, value);
     // A canvas drops a line whose end is astronomically far away, as beside a pole.
     return clamp(pixel, -32768, 32767);
   }

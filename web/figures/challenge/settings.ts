@@ -2,18 +2,13 @@ import type { Solution } from '../../core/lesson.ts';
 import { challengeWords as words, xorWords } from '../../text/lesson.ts';
 import { settingsTable } from '../common/figure.ts';
 import { choice, flag, like, number, type Setting } from '../common/settings.ts';
-import { readRows, targetSettings, writeRows } from '../common/target.ts';
+import { pointRows, targetSettings } from '../common/target.ts';
 
 export const MOST_PIECES = 50;
 const cosmetic = true;
 
 const knots: Setting<Solution | undefined> = {
-  initial: undefined,
-  read(typed) {
-    const [x, y] = readRows(typed, 2) ?? [];
-    return x && y && { x, y };
-  },
-  write: ({ x, y }) => writeRows(x, y),
+  ...pointRows,
   expects: like('0 0.5; 2 1; 4 -1'),
 };
 

@@ -25,13 +25,18 @@ export function writeRows(...columns: ArrayLike<number>[]): string {
   ).join('; ');
 }
 
-const points: Setting<PointsTarget | undefined> = {
+/** What the settings that hold rows of x and y have in common. */
+export const pointRows = {
   initial: undefined,
-  read(typed) {
+  read(typed: string) {
     const [x, y] = readRows(typed, 2) ?? [];
     return x && y && { x, y };
   },
-  write: ({ x, y }) => writeRows(x, y),
+  write: ({ x, y }: PointsTarget) => writeRows(x, y),
+};
+
+const points: Setting<PointsTarget | undefined> = {
+  ...pointRows,
   rows: ({ x, y }) => (x?.length === y?.length ? x?.length : Infinity),
   expects: like('0 0; 1 0.5; 2 0'),
   rivals: ['f', 'domain'],

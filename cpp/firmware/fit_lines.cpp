@@ -13,6 +13,7 @@ namespace uat {
 namespace {
 
 constexpr std::size_t lanes = 24;
+constexpr std::size_t tries_per_stretch = 32;
 
 /// A piece is at most 2³² wide, so its rise times its width then fits in 64 bits.
 constexpr double most_rise = 0x1p32 - 1;
@@ -36,6 +37,13 @@ struct Sight {
     const Opening* opening;
     Interval slopes;
 };
+
+/// Those of some slopes that lead from a corner through an opening. They cross if there is none.
+Interval slopes_through(const Opening& opening, const Corner& from, Interval slopes) {
+    const double inverse = 1 / (opening.at - from.at);
+    return {std::max(slopes.lo, (opening.floor - from.level) * inverse),
+            std::min(slopes.hi, (opening.ceiling - from.level) * inverse)};
+}
 
 class LineFitter {
 public:
@@ -118,12 +126,9 @@ private:
 
     std::size_t look_from(std::size_t index) {
         const Corner from = kept_[index];
-        Interval slopes(tube_->trend == Trend::rising ? 0 : -infinity,
-                        tube_->trend == Trend::falling ? 0 : infinity);
+        Interval slopes = allowed_slopes();
         const auto passes = [&](const Opening& opening) {
-            const double inverse = 1 / (opening.at - from.at);
-            slopes = {std::max(slopes.lo, (opening.floor - from.level) * inverse),
-                      std::min(slopes.hi, (opening.ceiling - from.level) * inverse)};
+            slopes = slopes_through(opening, from, slopes);
             return slopes.lo <= slopes.hi;
         };
         const bool even = layout_.width > 0;
@@ -147,12 +152,47 @@ private:
         std::size_t offered = 0;
         for (std::size_t back = 1; back <= sights_.size(); back += 1 + offered / 8) {
             const auto& [seen, cone] = sights_[sights_.size() - back];
-            const double run = seen->at - from.at;
-            const Interval levels(from.level + std::max(cone.lo * run, -most_rise),
-                                  from.level + std::min(cone.hi * run, most_rise));
-            offered += offer(*seen, levels, index) ? 1 : 0;
+            offered += offer_within(cone, *seen, index) ? 1 : 0;
         }
-        return static_cast<std::size_t>(opening - first) + 8 * offered;
+        const std::size_t between = offered == 0 && !even ? look_between(index, first) : 0;
+        return static_cast<std::size_t>(opening - first) + 8 * (offered + between);
+    }
+
+    /// A tube less than a level high may hold no stored level at any opening in sight, and yet hold
+    /// one between two of them, where its walls are straight. Gives the number of places tried.
+    std::size_t look_between(std::size_t index, std::vector<Opening>::const_iterator next) {
+        const Corner from = kept_[index];
+        Interval slopes = allowed_slopes();
+        std::size_t tried = 0;
+        for (double passed = from.at; next != tube_->openings.end() && slopes.lo <= slopes.hi &&
+                                      tried < 4 * tries_per_stretch;
+             ++next) {
+            const double first = std::floor(passed / stride_) + 1;
+            const double places = std::ceil(next->at / stride_) - first;
+            for (std::size_t i = 0; i < tries_per_stretch && static_cast<double>(i) < places; ++i) {
+                // Multiples of the golden ratio keep time with no slope of f.
+                const double share = std::fmod(static_cast<double>(++tried) * 0.618034, 1);
+                const Opening place = tube_->at(stride_ * (first + std::floor(share * places)));
+                offer_within(slopes_through(place, from, slopes), place, index);
+            }
+            slopes = slopes_through(*next, from, slopes);
+            passed = next->at;
+        }
+        return tried;
+    }
+
+    [[nodiscard]] Interval allowed_slopes() const {
+        return {tube_->trend == Trend::rising ? 0 : -infinity,
+                tube_->trend == Trend::falling ? 0 : infinity};
+    }
+
+    /// Offers the corners at an opening that these slopes lead to.
+    bool offer_within(Interval slopes, const Opening& opening, std::size_t previous) {
+        const Corner& from = kept_[previous];
+        const double run = opening.at - from.at;
+        const Interval levels(from.level + std::max(slopes.lo * run, -most_rise),
+                              from.level + std::min(slopes.hi * run, most_rise));
+        return offer(opening, levels, previous);
     }
 
     const Tube* tube_;

@@ -2,8 +2,6 @@
 
 #include "firmware/fit.hpp"
 
-#include <utility>
-
 namespace uat {
 
 namespace {
@@ -41,37 +39,17 @@ Interval levels_needed(const Tube& tube) {
     return hull(std::floor(low), std::ceil(high));
 }
 
-/// No table of lines has fewer entries. If no line passes three openings, a knot lies among them.
-std::size_t least_knots(const Tube& tube) {
-    const std::vector<Opening>& openings = tube.openings;
-    std::size_t knots = 2;
-    for (std::size_t first = 0, reach = 2; first + reach < openings.size();) {
-        const Opening& left = openings[first];
-        const Opening& middle = openings[first + reach / 2];
-        const Opening& right = openings[first + reach];
-        const double share = (middle.at - left.at) / (right.at - left.at);
-        if (std::lerp(left.ceiling, right.ceiling, share) < middle.floor ||
-            std::lerp(left.floor, right.floor, share) > middle.ceiling) {
-            ++knots;
-            first += std::exchange(reach, 2);
-        } else {
-            reach += 1 + reach / 16;
-        }
-    }
-    return knots;
-}
-
 class Contest {
 public:
     Contest(const Tube& tube, std::size_t most_bytes)
-        : tube_(&tube), most_bytes_(most_bytes), least_knots_(least_knots(tube)) {}
+        : tube_(&tube), most_bytes_(most_bytes), least_knots_(tube.least_knots()) {}
 
     /// Fits a layout, and keeps it unless it takes more bytes than the best so far.
     Job<bool> enter(Layout layout) {
         layout.most_entries = most_entries(layout);
         const double pieces = layout.width > 0 ? tube_->span() / layout.width : 0;
         if (pieces >= static_cast<double>(layout.most_entries) ||
-            (layout.lines && least_knots_ > layout.most_entries)) {
+            least_knots_ > layout.most_entries + (layout.lines ? 0 : 1)) {
             co_return false;
         }
         const auto fit = layout.lines ? fit_lines : fit_steps;
@@ -160,30 +138,6 @@ Job<std::optional<Entries>> smallest_entries(const Tube& tube, Spacing spacing,
         }
     }
     co_return std::move(contest.best);
-}
-
-std::optional<double> plain_bytes(const Demand& demand, const Tube& tube) {
-    const double span = tube.span();
-    for (double width = 0x1p32; width >= 1 && span / width <= 0x1p20; width /= 2) {
-        std::vector<double> knots{0};
-        while (knots.back() < span || knots.size() < 2) {
-            knots.push_back(std::min(knots.back() + width, span));
-        }
-        const std::vector<Need> needs = needs_at(demand, knots);
-        const auto level = [&](std::size_t i) {
-            return std::clamp(std::round(needs[i].f.mid()), needs[i].fits.lo, needs[i].fits.hi);
-        };
-        const auto passes = [&](const Opening& opening) {
-            const auto i = std::min(static_cast<std::size_t>(opening.at / width), knots.size() - 2);
-            const double share = (opening.at - knots[i]) / std::max(1.0, knots[i + 1] - knots[i]);
-            const double line = std::lerp(level(i), level(i + 1), share);
-            return opening.floor <= line && line <= opening.ceiling;
-        };
-        if (std::ranges::all_of(tube.openings, passes)) {
-            return static_cast<double>(knots.size()) * demand.outputs.format.type->bits / 8;
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace uat

@@ -11,8 +11,4 @@ enum class Spacing : std::uint8_t { any, even, uneven };
 Job<std::optional<Entries>> smallest_entries(const Tube& tube, Spacing spacing,
                                              std::size_t most_bytes);
 
-/// The bytes of the usual table, for comparison: f rounded to the output's type at every 2ⁿ-th
-/// position, and joined by lines. It is checked at the tube's openings, and not proven.
-std::optional<double> plain_bytes(const Demand& demand, const Tube& tube);
-
 } // namespace uat

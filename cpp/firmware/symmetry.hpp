@@ -1,6 +1,6 @@
 #pragma once
 
-#include "firmware/tube.hpp"
+#include "firmware/need.hpp"
 
 namespace uat {
 

@@ -2,6 +2,8 @@
 // search is made again.
 #include "firmware/tabulate.hpp"
 
+#include "firmware/plain.hpp"
+#include "firmware/sampling.hpp"
 #include "firmware/symmetry.hpp"
 #include "firmware/table_error.hpp"
 #include "proof/defined.hpp"
@@ -83,9 +85,6 @@ public:
         if (!tube.is_open()) {
             co_return;
         }
-        if (demand.folds.empty() && !plain) {
-            plain = plain_bytes(demand, tube);
-        }
         if (const auto fold = next_fold(demand, needs, trend_)) {
             Demand folded = demand;
             folded.folds.push_back(*fold);
@@ -96,6 +95,9 @@ public:
         if (entries) {
             most_bytes = entries->bytes();
             best = Table{demand.positions, demand.outputs, demand.folds, *std::move(entries)};
+        }
+        if (best && !plain && demand.folds.empty()) {
+            plain = co_await plain_bytes(demand, tube);
         }
     }
 

@@ -126,6 +126,37 @@ TEST_CASE("correct rounding of a billion inputs is proven with a few models for 
     CHECK(target.work_done() - before < 4 * steps * target.model_cost());
 }
 
+TEST_CASE("a table that is far too large is refused after a few samples for each entry") {
+    const FormulaTarget target = formula("x sin(5000x)", 0, 1);
+    const Format q30 = format_of("int32", 0x1p-30);
+    Job<ProvenTable> job = tabulate(target, {q30, q30, 1e-6});
+    const double work_of_a_sample = 4 + target.cost();
+    REQUIRE(job.advance(static_cast<std::int64_t>(8 * most_table_entries * work_of_a_sample)));
+    CHECK(refusal_of([&] { job.result<ProvenTable>(); }).detail.key == "table-too-large");
+}
+
+TEST_CASE("a table that is too large until it is folded is found, with the size of the plain one") {
+    const Format q30 = format_of("int32", 0x1p-30);
+    const ProvenTable found = table_for("sin(8 pi x)", {0, 1}, {q30, q30, 5e-9});
+    CHECK((found.table.entries.pieces() << found.table.folds.size()) > most_table_entries);
+    CHECK(found.plain_bytes == 4 * (0x1p18 + 1));
+}
+
+TEST_CASE("an error of one level is reached where f is steep, and where it saturates the output") {
+    const Format count = format_of("uint32", 1);
+    CHECK(table_for("1e9/x", {5000, 20000}, {count, count, 1}).error.upper <= 1);
+    const TableRequest root{count, format_of("uint16", 1), 1};
+    CHECK(table_for("sqrt(x)", {0, 0x1p32 - 1}, root).error.upper <= 1);
+}
+
+TEST_CASE("less than a level is reached over millions of them, from halfway between two") {
+    const Format count = format_of("uint32", 1);
+    CHECK(table_for("x^2/1e9 + x/7 + 0.5", {0, 1e7}, {count, count, 0.75}).error.upper <= 0.75);
+    const TableRequest fine{format_of("int32", 0x1p-30), format_of("int32", 0x1p-19),
+                            0.6 * 0x1p-19};
+    CHECK(table_for("0.9 sin(2x)", {-0.9, 1}, fine).error.upper <= fine.epsilon);
+}
+
 TEST_CASE("what is plain stays plain") {
     const Table identity = table_for("x", {0, 255}, {byte, byte, 0.01}).table;
     CHECK(identity.entries.levels.numbers == std::vector<double>{0, 255});

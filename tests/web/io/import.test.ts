@@ -75,6 +75,20 @@ test('shifts that cancel are kept apart, so that their rounding is counted', asy
   expect(worst).toBeLessThan(lab.certify(square, network).rounding);
 });
 
+test('hundreds of branches are joined in their order, without a copy of the whole for each', async () => {
+  const names = Array.from({ length: 300 }, (_, k) => `s${k}`);
+  const waves = names.map((name, k) => `m${k} = Mul(x, ${k + 1}.5); ${name} = Sin(m${k})`);
+  const joined = `c = Concat(${names.join(', ')}, s7, x) axis=1; y = MatMul(c, 604x1)`;
+  const model = modelOf([...waves, joined].join('; '), { type: TYPES.float64 });
+  const network = importNetwork(model);
+  const feeds = points.map((point) => [['float64', point, [1, 2]]]);
+  const expected = (await runModel(model, feeds)).flat();
+  expect(Math.max(...evaluate(network).map((y, k) => Math.abs(y - expected[k])))).toBeLessThan(
+    1e-9,
+  );
+  expect(network.layers.reduce((sum, { biases }) => sum + biases.length, 0)).toBeLessThan(25_000);
+});
+
 test('a model traced on a whole batch is read for one sample', () => {
   const source = 'z = Gemm(x, 2x3, 3); h = Relu(z); o = MatMul(h, 3x1); y = Reshape(o, [50])';
   const batched = importNetwork(modelOf(source, { shapes: [[50, 2]], outputShape: [50] }));
@@ -151,6 +165,12 @@ describe('weights in a second file', () => {
   );
 });
 
+/** So many operators, one after another, on one number. */
+function chainOf(op, length) {
+  const name = (k) => (k === 0 ? 'x' : k === length ? 'y' : `v${k}`);
+  return Array.from({ length }, (_, k) => `${name(k + 1)} = ${op}(${name(k)})`).join('; ');
+}
+
 describe('refused by name', () => {
   test.each([
     ['y = LayerNormalization(x, 2)', 'onnx-operator', /LayerNormalization/],
@@ -183,6 +203,22 @@ describe('refused by name', () => {
     for (let length = 0; length < model.length; length++) {
       expect(() => importNetwork(model.slice(0, length))).toThrow(refusal('onnx-damaged'));
     }
+  });
+
+  test.each([
+    ['onnx-nodes', 20_000, (n) => [modelOf(chainOf('Identity', n), { shapes: [[1]] })]],
+    ['too-many-layers', 10_000, (n) => [modelOf(chainOf('Tanh', n), { shapes: [[1]] })]],
+    [
+      'onnx-too-many-inputs',
+      10_000,
+      (n) => [
+        modelOf(`y = MatMul(x, ${n}x1)`, { shapes: [[1, n]] }),
+        { inputs: Array.from({ length: n }, (_, k) => (k ? 1 : 'x')) },
+      ],
+    ],
+  ])('%s, just past the limit and not at it', (key, most, given) => {
+    expect(importNetwork(...given(most))).toHaveProperty('layers');
+    expect(() => importNetwork(...given(most + 1))).toThrow(refusal(key));
   });
 
   test('more weights than the limit, by their declared size alone', () => {

@@ -14,15 +14,15 @@ function transposed(build: Builder, matrix: Tensor): Tensor {
   return build.strided(matrix, matrix.shape.toReversed(), stridesOf(matrix.shape).reverse());
 }
 
-/** [m, k] times [k, n]. One of the two is constant. */
-function product(build: Builder, a: Tensor, b: Tensor): Tensor {
-  const [[m, k], [inner, n]] = [a.shape, b.shape];
-  demand(a.shape.length === 2 && b.shape.length === 2 && k === inner);
-  const left = build.strided(a, [m, n, k], [k, 0, 1]);
-  const right = build.strided(b, [m, n, k], [0, 1, n]);
-  const [neurons, weights] = a.step ? [left, right] : [right, left];
-  demand(neurons.step);
-  return build.sums([m, n], neurons, weights.values);
+/** Each row of `a` times each row of `b`: [m, k] and [n, k] give [m, n]. One of the two is constant. */
+function rowProducts(build: Builder, a: Tensor, b: Tensor): Tensor {
+  const [[m, k], [n, length]] = [a.shape, b.shape];
+  demand(a.shape.length === 2 && b.shape.length === 2 && k === length && (a.step || b.step));
+  const left = () => build.strided(a, [m, n, k], [k, 0, 1]);
+  const right = () => build.strided(b, [m, n, k], [0, k, 1]);
+  return a.step
+    ? build.sums([m, n], m === 1 ? a : left(), right().values)
+    : build.sums([m, n], b, left().values);
 }
 
 const factors = (call: Call) => [
@@ -82,10 +82,10 @@ export const arithmetic: Record<string, Operator> = {
   },
 
   Gemm(call, build) {
-    const [a, b] = factors(call).map((matrix, k) =>
-      call.int(k ? 'transB' : 'transA', 0) ? transposed(build, matrix) : matrix,
-    );
-    const scaled = build.times(product(build, a, b), call.float('alpha', 1));
+    const [a, b] = factors(call);
+    const rows = call.int('transA', 0) ? transposed(build, a) : a;
+    const columns = call.int('transB', 0) ? b : transposed(build, b);
+    const scaled = build.times(rowProducts(build, rows, columns), call.float('alpha', 1));
     const [c, beta] = [call.inputs[2], call.float('beta', 1)];
     const shift = c && build.times(c.step ? c : inDoubles(c), beta);
     return shift ? build.plus(scaled, build.broadcast(shift, scaled.shape)) : scaled;
@@ -99,7 +99,8 @@ export const arithmetic: Record<string, Operator> = {
     const left = { ...a, shape: [sizeOf(rows), ...a.shape.slice(-1)] };
     const right = { ...b, shape: [b.shape[stacked.length], sizeOf(columns)] };
     const leading = stacked.slice(0, Math.max(0, stacked.length - Math.max(rows.length - 1, 0)));
-    return { ...product(build, left, right), shape: [...leading, ...rows, ...columns] };
+    const product = rowProducts(build, left, transposed(build, right));
+    return { ...product, shape: [...leading, ...rows, ...columns] };
   },
   ReduceSum(call, build) {
     const x = call.input(0);
@@ -148,12 +149,9 @@ export const arithmetic: Record<string, Operator> = {
   'ai.onnx.ml.LinearRegressor'(call, build) {
     call.oneOf('post_transform', 'NONE');
     const [targets, weights] = [call.int('targets', 1), listed(call, 'coefficients', 0)];
-    const matrix = transposed(build, {
-      ...weights,
-      shape: [targets, weights.values.length / targets],
-    });
+    const matrix = { ...weights, shape: [targets, weights.values.length / targets] };
     const x = { ...call.input(0), type: TYPES.float32 };
-    return build.plus(product(build, x, matrix), listed(call, 'intercepts', 0));
+    return build.plus(rowProducts(build, x, matrix), listed(call, 'intercepts', 0));
   },
 
   Relu: activation('relu'),

@@ -20,6 +20,7 @@ export class Builder {
   readonly steps: Step[] = [];
   /** Whether any neuron is computed in float32. */
   usesFloat32 = false;
+  readonly #ages = new Map<Step | undefined, number>();
   readonly #allowance: number;
   #spent = 0;
 
@@ -41,6 +42,12 @@ export class Builder {
   }
 
   strided(tensor: Tensor, shape: number[], strides: number[], start = 0): Tensor {
+    const inOrder = stridesOf(shape).every(
+      (each, axis) => shape[axis] < 2 || strides[axis] === each,
+    );
+    if (inOrder && sizeOf(shape) === tensor.values.length) {
+      return { ...tensor, shape };
+    }
     const values = this.zeros(sizeOf(shape));
     copyStrided(tensor.values, values, shape, strides, start);
     return { ...tensor, shape, values };
@@ -48,9 +55,6 @@ export class Builder {
 
   broadcast(tensor: Tensor, shape: number[]): Tensor {
     demand(String(broadcastShape(tensor.shape, shape)) === String(shape));
-    if (sizeOf(shape) === tensor.values.length) {
-      return { ...tensor, shape };
-    }
     const strides = stridesOf(tensor.shape).map((stride, axis) =>
       tensor.shape[axis] > 1 ? stride : 0,
     );
@@ -61,11 +65,14 @@ export class Builder {
     );
   }
 
-  /** New neurons of this shape. Each is a weighted sum of as many of the values in `read`. */
+  /**
+   * New neurons of this shape. Each is a weighted sum of the next few values in `read`, which start
+   * again when they run out.
+   */
   sums(shape: number[], read: Tensor, weights: Float64Array, more: Partial<Step> = {}): Tensor {
     const size = sizeOf(shape);
-    demand(size > 0 && weights.length > 0 && weights.length === read.values.length);
-    this.spend(weights.length);
+    demand(size > 0 && weights.length > 0 && weights.length % read.values.length === 0);
+    this.spend(read.values.length);
     const step: Step = {
       from: read.step,
       weights,
@@ -75,7 +82,7 @@ export class Builder {
       roundings: 0,
       ...more,
     };
-    this.steps.push(step);
+    this.#ages.set(step, this.steps.push(step));
     this.usesFloat32 ||= read.type === TYPES.float32;
     return { shape, values: this.zeros(size).map((_, i) => i), type: read.type, step };
   }
@@ -104,7 +111,7 @@ export class Builder {
         ? { shape: [], values: Float64Array.of(given), type: a.type }
         : given;
     const shape = broadcastShape(a.shape, b.shape);
-    const age = ({ step }: Tensor) => (step ? this.steps.lastIndexOf(step) : -1);
+    const age = ({ step }: Tensor) => this.#ages.get(step) ?? 0;
     const [p, q] = age(a) < age(b) ? [b, a] : [a, b];
     return [this.broadcast(p, shape), this.broadcast(q, shape)];
   }
@@ -163,22 +170,48 @@ export class Builder {
 
   /** All the values of some tensors, one tensor after another. */
   joined(parts: Tensor[]): Tensor {
-    const size = parts.reduce((sum, { values }) => sum + values.length, 0);
-    const steps = new Set(parts.map(({ step }) => step));
-    const shares = [...steps].map((step): Tensor => {
-      const [values, weights] = [this.zeros(size), this.zeros(size)];
-      let at = 0;
-      for (const part of parts) {
-        if (part.step === step) {
-          values.set(part.values, at);
-          weights.fill(1, at, at + part.values.length);
-        }
-        at += part.values.length;
+    // The values of each step are first gathered, and put back in their order at the end.
+    const shares = new Map<Step | undefined, { values: number[]; places: number[] }>();
+    let size = 0;
+    for (const { step, values } of parts) {
+      const share = shares.get(step) ?? { values: [], places: [] };
+      shares.set(step, share);
+      this.spend(2 * values.length);
+      for (const value of values) {
+        share.values.push(value);
+        share.places.push(size++);
       }
-      const share = { shape: [size], values, type: parts[0].type, step };
-      return step && steps.size > 1 ? this.each(share, { weights }) : share;
-    });
-    demand(shares.length > 0);
-    return shares.reduce((sum, share) => this.plus(sum, share));
+    }
+    const [{ type }] = parts;
+    const whole = this.#sideBySide(
+      Array.from(shares, ([step, { values }]) => ({
+        shape: [values.length],
+        values: Float64Array.from(values),
+        type,
+        step,
+      })),
+    );
+    const values = this.zeros(size);
+    for (const [k, place] of [...shares.values()].flatMap(({ places }) => places).entries()) {
+      values[place] = whole.values[k];
+    }
+    return { ...whole, values };
+  }
+
+  /** Two halves are padded with zeros and added, so a value passes through log n sums. */
+  #sideBySide(parts: Tensor[]): Tensor {
+    if (parts.length === 1) {
+      return parts[0];
+    }
+    const left = this.#sideBySide(parts.slice(0, parts.length >> 1));
+    const right = this.#sideBySide(parts.slice(parts.length >> 1));
+    const size = left.values.length + right.values.length;
+    const padded = (part: Tensor, start: number) => {
+      const share = { ...part, shape: [size], values: this.zeros(size) };
+      share.values.set(part.values, start);
+      const weights = this.zeros(size).fill(1, start, start + part.values.length);
+      return part.step ? this.each(share, { weights }) : share;
+    };
+    return this.plus(padded(left, 0), padded(right, left.values.length));
   }
 }

@@ -11,6 +11,7 @@ export interface Step {
   /** Undefined for the step that reads the network's inputs. */
   from: Step | undefined;
   weights: Float64Array;
+  /** The neuron that each weight reads. They start again when they run out, so a matrix needs one row. */
   sources: Uint32Array;
   biases: Float64Array;
   activation: Activation;
@@ -31,29 +32,43 @@ function multipliesExactly(a: number, b: number): boolean {
   return isTrivial(a) || isTrivial(b) || (Math.fround(a) === a && Math.fround(b) === b);
 }
 
+const sourceAt = ({ sources }: Step, k: number) => sources[k % sources.length];
+
+/** Whether `outer` reads each neuron of `inner` once, in order and with the weight 1. */
+function readsInOrder(inner: Step, outer: Step): boolean {
+  const sameSize = readsOf(outer) === 1 && widthOf(outer) === widthOf(inner);
+  return sameSize && outer.weights.every((weight, i) => weight === 1 && sourceAt(outer, i) === i);
+}
+
 /** `outer` only scales, shifts, picks or activates the sums of `inner`. */
 function afterSums(inner: Step, outer: Step): Partial<Step> | undefined {
   if (readsOf(outer) !== 1 || widthOf(outer) > widthOf(inner)) {
     return undefined;
   }
-  const reads = readsOf(inner);
-  const weights = new Float64Array(widthOf(outer) * reads);
-  const sources = new Uint32Array(weights.length);
   const biases = outer.biases.slice();
   for (let i = 0; i < biases.length; i++) {
-    const [scale, row] = [outer.weights[i], outer.sources[i]];
-    const bias = inner.biases[row];
+    const [scale, bias] = [outer.weights[i], inner.biases[sourceAt(outer, i)]];
     if ((bias !== 0 && biases[i] !== 0) || !multipliesExactly(scale, bias)) {
       return undefined;
     }
     biases[i] ||= scale * bias;
+  }
+  if (readsInOrder(inner, outer)) {
+    return { weights: inner.weights, sources: inner.sources, biases };
+  }
+  const reads = readsOf(inner);
+  const weights = new Float64Array(widthOf(outer) * reads);
+  const sources = new Uint32Array(inner.sources.length === reads ? reads : weights.length);
+  for (let i = 0; i < biases.length; i++) {
+    const [scale, first] = [outer.weights[i], sourceAt(outer, i) * reads];
     for (let k = 0; k < reads; k++) {
-      const weight = inner.weights[row * reads + k];
-      if (!multipliesExactly(scale, weight)) {
+      if (!multipliesExactly(scale, inner.weights[first + k])) {
         return undefined;
       }
-      weights[i * reads + k] = scale * weight;
-      sources[i * reads + k] = inner.sources[row * reads + k];
+      weights[i * reads + k] = scale * inner.weights[first + k];
+    }
+    for (let k = 0; k < reads && i * reads < sources.length; k++) {
+      sources[i * reads + k] = sourceAt(inner, first + k);
     }
   }
   return { weights, sources, biases };
@@ -61,21 +76,15 @@ function afterSums(inner: Step, outer: Step): Partial<Step> | undefined {
 
 /** `inner` only scales or picks what `outer` reads. */
 function beforeSums(inner: Step, outer: Step): Partial<Step> | undefined {
-  const scaleAt = (k: number) => inner.weights[outer.sources[k]];
+  const scaleAt = (k: number) => inner.weights[sourceAt(outer, k)];
   const scales = readsOf(inner) === 1 && inner.biases.every((bias) => bias === 0);
   if (!scales || !outer.weights.every((weight, k) => multipliesExactly(weight, scaleAt(k)))) {
     return undefined;
   }
   return {
     weights: outer.weights.map((weight, k) => weight * scaleAt(k)),
-    sources: outer.sources.map((source) => inner.sources[source]),
+    sources: outer.sources.map((source) => sourceAt(inner, source)),
   };
-}
-
-function copiesInOrder(inner: Step, { weights, sources, biases, activation }: Step): boolean {
-  const copies = (bias: number, i: number) => bias === 0 && weights[i] === 1 && sources[i] === i;
-  const sameSize = weights.length === biases.length && biases.length === widthOf(inner);
-  return activation === 'identity' && sameSize && biases.every(copies);
 }
 
 /** What `outer` becomes when it takes over the work of `inner`, if it can. */
@@ -84,7 +93,8 @@ function merged(inner: Step, outer: Step): Partial<Step> | undefined {
   if (roundings > SPARE_ROUNDINGS || (inner.add && outer.add)) {
     return undefined;
   }
-  if (copiesInOrder(inner, outer)) {
+  const isPlain = outer.activation === 'identity' && outer.biases.every((bias) => bias === 0);
+  if (isPlain && readsInOrder(inner, outer)) {
     return { ...inner, add: inner.add ?? outer.add, roundings };
   }
   const isLinear = inner.activation === 'identity' && !inner.add;
@@ -128,12 +138,13 @@ export function layersOf(steps: Step[], inputs: number, spend: (count: number) =
       layers.push({ activation: 'identity', ...zeros, ...back });
     }
     const dense = readsOf(step) === before && sources.every((source, k) => source === k % before);
+    const listed = () => new Uint32Array(weights.length).map((_, k) => sourceAt(step, k));
     places.set(step, layers.length);
     layers.push({
       activation,
       weights,
       biases,
-      ...(!dense && { sources }),
+      ...(!dense && { sources: listed() }),
       ...(slope !== undefined && { slope }),
       ...(add && { add: places.get(add) }),
     });

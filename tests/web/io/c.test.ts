@@ -112,6 +112,26 @@ test('the function is called network unless it is named, and a bad name is refus
   }
 });
 
+test('every function of <math.h> is refused as a name, and so is what a compiler has built in', () => {
+  const header = execFileSync(process.env.CC ?? 'cc', ['-E', '-P', '-'], {
+    input: '#include <math.h>',
+    encoding: 'utf8',
+  });
+  const declared = Array.from(header.matchAll(/extern double (\w+) ?\(/g), ([, name]) => name);
+  const network = scattered('relu', 2);
+  const isAccepted = (name) => {
+    try {
+      return Boolean(exportNetwork(network, 'h', { name }));
+    } catch {
+      return false;
+    }
+  };
+  expect(declared).toContain('tanh');
+  expect([...declared, 'gamma', 'y0', 'index', 'random', 'M_PI'].filter(isAccepted)).toEqual([]);
+  const free = ['gamma_curve', 'y2', 'strain', 'torque', 'isotherm'];
+  expect(free.filter(isAccepted)).toEqual(free);
+});
+
 test('a target stays inside its comment', () => {
   const network = scattered('relu');
   expectToMatch(run(sourceOf(network, { target: unrulyTarget }), singly(xs), []), network);

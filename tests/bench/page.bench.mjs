@@ -55,6 +55,26 @@ async function visit(browser, url, rate) {
   return { first, ...tasks, median, million: waits.at(-1).ms };
 }
 
+/** Lines that swing thousands of times across their plot. */
+const crowded = [
+  ['100,000 steps on a fast wave', 'f=sin(3000x)&domain=0,6', 'neurons', '100000'],
+  ['a sawtooth of 12 layers', 'figure=depth&scene=sawtooth', 'layers', '12'],
+  ['x² by 12 layers', 'figure=depth&scene=square', 'layers', '12'],
+];
+
+async function busiestOnChange(browser, address, attribute) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.goto(address);
+  const figure = await page.waitForSelector('[state=ready]');
+  const { busiest } = await longestTask(browser, page, async () => {
+    await figure.evaluate((it, [name, value]) => it.setAttribute(name, value), attribute);
+    await page.waitForSelector('[state=ready]');
+    await page.evaluate(() => new Promise((then) => requestAnimationFrame(() => setTimeout(then))));
+  });
+  await page.close();
+  return busiest;
+}
+
 const server = await serve('dist/site');
 const browser = await chromium.launch({ executablePath: findChromium() });
 try {
@@ -72,6 +92,15 @@ try {
     record({
       name: `longest task while dragging 1 → 1,000,000${note}`,
       ours: best('longest'),
+      peer: 'a long task',
+      theirs: LONG_TASK_MS,
+      target: 1,
+    });
+  }
+  for (const [name, hash, ...attribute] of crowded) {
+    record({
+      name: `most CPU time in one task, ${name}`,
+      ours: await busiestOnChange(browser, `${server.url}index.html#${hash}`, attribute),
       peer: 'a long task',
       theirs: LONG_TASK_MS,
       target: 1,

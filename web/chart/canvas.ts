@@ -10,7 +10,8 @@ import {
   PointElement,
   type Scale,
 } from 'chart.js';
-import { behind, inFront, type Look, lookOf, paint } from './paint.ts';
+import { paintCrowded } from './crowded.ts';
+import { behind, inFront, type Look, lookOf, opacityOf, paint, widthOf } from './paint.ts';
 import { type Axis, clamp, type Mark, type PlotSpec, valueAt } from './spec.ts';
 import { type Tick, ticksAcross, ticksUp } from './ticks.ts';
 
@@ -64,8 +65,8 @@ function series(mark: Mark & { kind: 'line' }, axis: Axis, look: Look, width: nu
   return {
     label: mark.name ?? '',
     data: Array.from(mark.x, (x, i) => ({ x, y: clamp(mark.y[i] ?? NaN, floor, ceiling) })),
-    borderColor: `color-mix(in srgb,${colour} ${100 * (mark.alpha ?? 1)}%,transparent)`,
-    borderWidth: (mark.width ?? 2) * look.scale,
+    borderColor: `color-mix(in srgb,${colour} ${100 * opacityOf(mark)}%,transparent)`,
+    borderWidth: widthOf(mark, look),
     // Chart.js merges an undashed line's points by the pixel. That is quick, but frays a steep
     // line, so a sparse one is given a single endless dash.
     borderDash: mark.dashed ? [5 * look.scale, 4 * look.scale] : dense ? [] : [1e9],
@@ -77,6 +78,8 @@ function series(mark: Mark & { kind: 'line' }, axis: Axis, look: Look, width: nu
 export class Canvas {
   readonly chart: Chart<'line', Point[]>;
   #paintLayer?: (kinds: typeof behind) => void;
+  /** Whether it has painted this series in place of Chart.js. */
+  #paintSeries?: (index: number) => boolean;
 
   constructor(canvas: HTMLCanvasElement) {
     this.chart = new Chart(canvas, {
@@ -87,6 +90,7 @@ export class Canvas {
         {
           id: 'marks',
           beforeDatasetsDraw: () => this.#paintLayer?.(behind),
+          beforeDatasetDraw: (_, { index }) => !this.#paintSeries?.(index),
           afterDatasetsDraw: () => this.#paintLayer?.(inFront),
         },
       ],
@@ -105,7 +109,7 @@ export class Canvas {
     // Labels too long for the gutter, as after a deep zoom, go inside the plot.
     const long = up.some(({ label }) => chart.ctx.measureText(label).width > size * GUTTER - 6);
 
-    this.#paintLayer = undefined;
+    this.#paintLayer = this.#paintSeries = undefined;
     const ratio = Math.max(2, devicePixelRatio); // sharp on paper and in a saved picture too
     if (
       chart.width !== width ||
@@ -124,13 +128,17 @@ export class Canvas {
     };
     // Chart.js draws the first dataset on top, and keeps its elements if the object is the same.
     const old: Partial<ChartDataset<'line', Point[]>>[] = chart.data.datasets;
-    chart.data.datasets = marks
-      .filter((mark) => mark.kind === 'line')
-      .reverse()
-      .map((mark, i) => Object.assign(old[i] ?? {}, series(mark, spec.y, look, width)));
+    const lines = marks.filter((mark) => mark.kind === 'line').reverse();
+    chart.data.datasets = lines.map((mark, i) =>
+      Object.assign(old[i] ?? {}, series(mark, spec.y, look, width)),
+    );
+    const crowded = (mark: Mark) => paintCrowded(chart.ctx, chart.chartArea, spec, mark, look);
+    this.#paintSeries = (index) => crowded(lines[index] as Mark);
     this.#paintLayer = (kinds) => {
-      for (const mark of marks.filter(({ kind }) => kinds.includes(kind))) {
-        paint(chart.ctx, chart.chartArea, spec, mark, look);
+      for (const mark of marks) {
+        if (kinds.includes(mark.kind) && !crowded(mark)) {
+          paint(chart.ctx, chart.chartArea, spec, mark, look);
+        }
       }
     };
     chart.update();

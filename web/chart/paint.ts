@@ -30,8 +30,16 @@ export function lookOf(element: Element): Look {
 export const behind: readonly Mark['kind'][] = ['shade', 'band', 'bars', 'strand'];
 export const inFront: readonly Mark['kind'][] = ['rule', 'dots', 'label'];
 
+export function opacityOf({ kind, alpha }: Mark): number {
+  return alpha ?? (kind === 'shade' || kind === 'band' || kind === 'bars' ? 0.16 : 1);
+}
+
+export function widthOf({ kind, width }: Mark, { scale }: Look): number {
+  return (width ?? (kind === 'line' ? 2 : 1)) * scale;
+}
+
 /** Where a value lies on the canvas. One that is astronomically far away is brought nearer. */
-function pixelOf(area: ChartArea, along: 'x' | 'y', axis: Axis, value: number): number {
+export function pixelOf(area: ChartArea, along: 'x' | 'y', axis: Axis, value: number): number {
   const fraction = clamp(fractionOf(axis, value), -1e3, 1e3);
   return along === 'x' ? area.left + area.width * fraction : area.bottom - area.height * fraction;
 }
@@ -47,8 +55,9 @@ export function paint(
   area: ChartArea,
   spec: PlotSpec,
   mark: Mark,
-  { colour, font, scale }: Look,
+  look: Look,
 ): void {
+  const { colour, font, scale } = look;
   const { left, right, top, bottom } = area;
   const px = (x = NaN) => pixelOf(area, 'x', spec.x, x);
   const py = (y = NaN) => pixelOf(area, 'y', spec.y, y);
@@ -66,8 +75,8 @@ export function paint(
   }
   pen.beginPath();
   pen.fillStyle = pen.strokeStyle = colour(mark.ink);
-  pen.globalAlpha = mark.alpha ?? (behind.includes(mark.kind) ? 0.16 : 1);
-  pen.lineWidth = (mark.width ?? 1) * scale;
+  pen.globalAlpha = opacityOf(mark);
+  pen.lineWidth = widthOf(mark, look);
   pen.lineJoin = 'round';
   pen.setLineDash(mark.dashed ? [4 * scale, 4 * scale] : []);
 
@@ -100,7 +109,6 @@ export function paint(
       }
       break;
     case 'strand':
-      pen.globalAlpha = mark.alpha ?? 1;
       trace(mark.x, mark.y);
       pen.stroke();
       break;

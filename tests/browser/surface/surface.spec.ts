@@ -197,3 +197,26 @@ test('for paper it is drawn in light colours, and twice as finely', async ({ pag
   expect(await fineness()).toBe(2);
   expect((await inks(figure.locator('uat-relief'))).warm).toBeGreaterThan(0.05);
 });
+
+test('however slow the drawing, a surface that was turned ends as smooth as any', async ({
+  page,
+  mount,
+}) => {
+  const figure = await mounted(page, mount, 'angle="10, 40"');
+  const relief = figure.locator('uat-relief');
+  const smooth = await pixels(relief);
+  const rough = await relief.evaluate(async (view) => {
+    // Every picture now seems to take a second.
+    let clock = performance.now();
+    performance.now = () => (clock += 1000);
+    const { host } = view.getRootNode();
+    for (const angle of ['0, 40', '5, 40', '10, 40']) {
+      host.setAttribute('angle', angle);
+      await host.updateComplete;
+      await view.updateComplete;
+    }
+    return view.shadowRoot.querySelector('canvas').toDataURL();
+  });
+  expect(rough).not.toBe(smooth);
+  await expect.poll(() => pixels(relief)).toBe(smooth);
+});

@@ -11,11 +11,18 @@ import { CanvasView } from './view.ts';
 
 const DEGREES_PER_PIXEL = 0.45;
 const DEGREES_PER_KEY = 5;
+/** Without a graphics card, smooth edges double the time. Where they take longer than this… */
+const SLOW_MS = 10;
+/** …a picture that keeps changing does without them, until it has rested for this long. */
+const REST_MS = 200;
 
 export class Relief extends CanvasView<ReliefSpec> {
   /** Where the reader has turned it to, for as long as the spec's own angle stays `from`. */
   #turned: { from: string; to: Angle } | undefined;
   #pointer: PointerEvent | undefined;
+  #slow = false;
+  /** What was painted last, until it has rested. */
+  #recent: { spec: ReliefSpec; angle: Angle; timer: ReturnType<typeof setTimeout> } | undefined;
 
   get angle(): Angle {
     return this.#turned?.from === `${this.spec.angle}` ? this.#turned.to : this.spec.angle;
@@ -59,16 +66,36 @@ export class Relief extends CanvasView<ReliefSpec> {
     }
   }
 
+  #paintSurfaces(pen: Pen, camera: Camera): void {
+    const { spec, angle } = this;
+    const recent = this.#recent;
+    const changing = recent && (recent.spec !== spec || recent.angle !== angle);
+    const smooth = !(changing && this.#slow) || !!spec.sharp;
+    const start = performance.now();
+    const picture = renderer()?.draw(spec.surfaces, camera, pen.look, pen.ratio, smooth);
+    if (picture) {
+      pen.context.drawImage(picture, 0, 0, pen.width, pen.height);
+    }
+    if (smooth) {
+      this.#slow = performance.now() - start > SLOW_MS;
+    }
+    const rest = () => {
+      this.#recent = undefined;
+      if (!smooth) {
+        this.requestUpdate();
+      }
+    };
+    clearTimeout(recent?.timer);
+    this.#recent = { spec, angle, timer: setTimeout(rest, REST_MS) };
+  }
+
   protected paint(pen: Pen): void {
-    const { x, y, z, surfaces, pin, dots } = this.spec;
+    const { x, y, z, pin, dots } = this.spec;
     const camera = new Camera(this.angle, pen.width, pen.height, 2.6 * pen.look.font.size);
     const place = (across?: number, along?: number, up?: number) =>
       camera.place([positionOf(x, across), positionOf(y, along), clamp(positionOf(z, up), -2, 2)]);
     paintAxes(pen, camera, this.spec);
-    const picture = renderer()?.draw(surfaces, camera, pen.look, pen.ratio);
-    if (picture) {
-      pen.context.drawImage(picture, 0, 0, pen.width, pen.height);
-    }
+    this.#paintSurfaces(pen, camera);
     if (dots) {
       pen.dots(dots.x.length, (i) => place(dots.x[i], dots.y[i], dots.z[i]));
     }

@@ -29,11 +29,36 @@ const AROUND = [
 
 class Renderer {
   readonly #buffers = new Map<Mesh, BufferInfo>();
+  /** Four samples to a pixel, of colour and of depth, give smooth edges. */
+  readonly #samples: {
+    frame: WebGLFramebuffer;
+    colour: WebGLRenderbuffer;
+    depth: WebGLRenderbuffer;
+  };
 
   constructor(
     readonly gl: WebGL2RenderingContext,
     readonly program: ProgramInfo,
-  ) {}
+  ) {
+    const [colour, depth] = [gl.createRenderbuffer(), gl.createRenderbuffer()];
+    this.#samples = { frame: gl.createFramebuffer(), colour, depth };
+    this.#resize(1, 1);
+  }
+
+  #resize(width: number, height: number): void {
+    const { gl } = this;
+    const { frame, colour, depth } = this.#samples;
+    Object.assign(gl.canvas, { width, height });
+    gl.bindFramebuffer(gl.FRAMEBUFFER, frame);
+    for (const [buffer, format, attachment] of [
+      [colour, gl.RGBA8, gl.COLOR_ATTACHMENT0],
+      [depth, gl.DEPTH_COMPONENT24, gl.DEPTH_ATTACHMENT],
+    ] as const) {
+      gl.bindRenderbuffer(gl.RENDERBUFFER, buffer);
+      gl.renderbufferStorageMultisample(gl.RENDERBUFFER, 4, format, width, height);
+      gl.framebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, buffer);
+    }
+  }
 
   /** The triangles' indices come first, and then the outlines'. */
   #buffersOf(mesh: Mesh): BufferInfo {
@@ -103,12 +128,19 @@ class Renderer {
   }
 
   /** The picture stays on the canvas that is returned until the next call. */
-  draw(surfaces: readonly Surface[], camera: Camera, look: Look, ratio: number): CanvasImageSource {
+  draw(
+    surfaces: readonly Surface[],
+    camera: Camera,
+    look: Look,
+    ratio: number,
+    smooth: boolean,
+  ): CanvasImageSource {
     const { gl, program } = this;
     const [width, height] = [Math.round(camera.width * ratio), Math.round(camera.height * ratio)];
     if (gl.canvas.width !== width || gl.canvas.height !== height) {
-      Object.assign(gl.canvas, { width, height });
+      this.#resize(width, height);
     }
+    gl.bindFramebuffer(gl.FRAMEBUFFER, smooth ? this.#samples.frame : null);
     gl.viewport(0, 0, width, height);
     gl.depthMask(true);
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
@@ -116,12 +148,16 @@ class Renderer {
     for (const surface of surfaces.filter(({ mesh }) => mesh.triangles.length)) {
       this.#drawSurface(surface, camera, look, ratio);
     }
+    if (smooth) {
+      gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
+      gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+    }
     return gl.canvas;
   }
 }
 
 function start(): Renderer | null {
-  const gl = document.createElement('canvas').getContext('webgl2');
+  const gl = document.createElement('canvas').getContext('webgl2', { antialias: false });
   const program = gl && createProgramInfo(gl, [vertexShader, fragmentShader], () => {});
   if (!gl || !program) {
     return null;

@@ -7,7 +7,7 @@ import type { Answer, Command, Reply } from './protocol.ts';
 /** A worker that is killed sends no event, so it is given up after some unanswered pings. */
 const BETWEEN_PINGS_MS = 400;
 const MOST_UNANSWERED = 4;
-/** A worker that was given up may only have been slow. Its successors are given longer. */
+/** A worker that was given up may only have been slow, so its successor is given longer at first. */
 const MOST_UNANSWERED_AGAIN = 40;
 
 export interface Listener {
@@ -27,6 +27,8 @@ export class Connection {
   #watchdog: ReturnType<typeof setTimeout> | undefined;
   #unanswered = 0;
   #patience = MOST_UNANSWERED;
+  /** The most pings that any worker has left unanswered, and yet proved to be alive. */
+  #longestSilence = 0;
 
   constructor(launch: () => Promise<Line>) {
     this.#launch = launch;
@@ -60,6 +62,7 @@ export class Connection {
   }
 
   #receive(reply: Reply): void {
+    this.#longestSilence = Math.max(this.#longestSilence, this.#unanswered);
     this.#unanswered = 0;
     if (reply.type === 'crashed') {
       this.#lose(failure('core-restarted', reply.cause), reply.id);
@@ -73,6 +76,8 @@ export class Connection {
   #watch(): void {
     this.#watchdog = undefined;
     if (![...this.listeners].some((listener) => listener.waiting())) {
+      // All the work is done, so it is now known how slow this machine can be.
+      this.#patience = Math.max(MOST_UNANSWERED, 2 * this.#longestSilence);
       return;
     }
     if (this.#unanswered++ < this.#patience) {

@@ -169,3 +169,18 @@ test('a worker that falls silent is replaced in two seconds, but not for ever', 
   await expect(silenced(20_000)).rejects.toMatchObject({ code: 'unavailable' });
   expect(onRestart).toHaveBeenCalledOnce();
 });
+
+test('once a successor has done its work, its own death is noticed as soon', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const { state, open } = setUp();
+  const onRestart = vi.fn();
+  const channel = open({ onRestart });
+  for (const deaths of [1, 2, 3]) {
+    await channel.run('echo', 0);
+    vi.advanceTimersByTime(1000);
+    state.deaf = true;
+    void channel.run('echo', 1);
+    vi.advanceTimersByTime(2000);
+    expect(onRestart).toHaveBeenCalledTimes(deaths);
+  }
+});

@@ -31,6 +31,8 @@ struct Method {
     SurfaceConstruction* build_surface = nullptr;
     /// The fewest that it can build with: those of one cell.
     std::size_t neurons_per_cell = 1;
+    /// For a method that lays out n × n cells, the neurons that they take.
+    std::size_t (*grid_neurons)(std::size_t n) = nullptr;
     std::size_t most_neurons = uat::most_neurons;
     /// The options that it takes, besides `neurons` and `epsilon`.
     std::array<std::string_view, 2> options{};

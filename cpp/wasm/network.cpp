@@ -7,6 +7,8 @@
 #include "proof/rounding_error.hpp"
 #include "target/surface_target.hpp"
 
+#include <ranges>
+
 namespace uat::wasm {
 
 namespace {
@@ -36,6 +38,19 @@ void validate_layers(const LayeredNetwork& network) { validate(network); }
 
 Layer layer_of(const LayeredNetwork& network, std::size_t index) {
     return network.layers.at(index);
+}
+
+/// A layer with only a run of its neurons, so that a diagram need not copy millions of weights.
+Layer layer_part(const LayeredNetwork& network, std::size_t index, std::size_t first,
+                 std::size_t count) {
+    const Layer& layer = network.layers.at(index);
+    const auto part = [&]<class Number>(const std::vector<Number>& all) {
+        const std::size_t each = all.size() / layer.size();
+        const auto run = all | std::views::drop(first * each) | std::views::take(count * each);
+        return std::vector<Number>(run.begin(), run.end());
+    };
+    return {layer.activation,    part(layer.weights), part(layer.biases),
+            part(layer.sources), layer.slope,         layer.add};
 }
 
 Text activation_of_layer(const LayeredNetwork& network, std::size_t index) {
@@ -143,7 +158,8 @@ EMSCRIPTEN_BINDINGS(network) {
         .property("sizes", sizes_of)
         .property("piecewiseLinear", &LayeredNetwork::is_piecewise_linear)
         .function("activationOf", activation_of_layer)
-        .function("layer", layer_of);
+        .function("layer", layer_of)
+        .function("layerPart", layer_part);
     job_class<LayeredNetwork>("LayeredNetworkJob");
     register_type<EitherNetwork>("Network | LayeredNetwork");
     class_<Evaluator>("Evaluator").function("neuronCount", &Evaluator::neurons);

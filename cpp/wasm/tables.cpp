@@ -11,6 +11,15 @@ namespace uat::wasm {
 
 namespace {
 
+/// Where a slider stops: at every grid of up to 100 cells a side, and then at every tenth.
+val grid_sizes(const Method& method) {
+    val sizes = val::array();
+    for (std::size_t n = 1; method.grid_neurons(n) <= method.most_neurons; n += n < 100 ? 1 : 10) {
+        sizes.call<void>("push", method.grid_neurons(n));
+    }
+    return sizes;
+}
+
 val method_rows(int inputs) {
     val rows = val::object();
     for (const Method& method : methods()) {
@@ -27,6 +36,9 @@ val method_rows(int inputs) {
         row.set("neuronsPerCell", method.neurons_per_cell);
         row.set("mostNeurons", method.most_neurons);
         row.set("options", options);
+        if (method.grid_neurons != nullptr) {
+            row.set("gridSizes", grid_sizes(method));
+        }
         rows.set(std::string(method.name), row);
     }
     return rows;

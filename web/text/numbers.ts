@@ -51,6 +51,16 @@ export function formatPlace(x: number, digits = 6): string {
   return formatNumber(x, Math.max(digits, whole + 3));
 }
 
+/** With as many more digits as it takes to tell it from the rest of a range far from zero. */
+export function formatAmong(
+  value: number,
+  [lo = 0, hi = 0]: readonly number[],
+  digits = 2,
+): string {
+  const more = Math.ceil(Math.log10(Math.abs(value) / (hi - lo))) || 0;
+  return formatNumber(value, Math.min(digits + Math.max(0, more), 17));
+}
+
 /** An upper bound, which stays one when printed. */
 export function formatUpper(value: number, digits = 3): string {
   return written(rounded(value, digits, 'up'));

@@ -109,3 +109,28 @@ test('a surface is set beside a slice through it, and takes the square of the ne
     'One input takes 91 steps; two take 8,463 neurons in towers.',
   );
 });
+
+test('the bar of a long comparison never runs backwards', async ({ page, mount }) => {
+  await mount('<uat-rates f="x*y" domain="0, 1; 0, 1" methods="towers tents"></uat-rates>');
+  const figure = page.locator('uat-rates');
+  await expect(figure).toHaveAttribute('state', 'ready');
+  const fractions = await figure.evaluate(async (it) => {
+    const seen = [];
+    const run = it.channel.run.bind(it.channel);
+    // Each method reports as if it had nearly finished one trial, and then begun the next.
+    it.channel.run = (task, request, options) =>
+      run(task, request, {
+        onPartial(partial) {
+          for (const fraction of [0.9, 0.1]) {
+            options.onProgress({ stage: 'building', fraction });
+            seen.push(it.progress.fraction);
+          }
+          options.onPartial(partial);
+        },
+      });
+    it.epsilon = 0.02;
+    await new Promise((resolve) => it.addEventListener('uat-result', resolve));
+    return seen;
+  });
+  expect(fractions).toEqual([0, 0, 0.5, 0.5]);
+});

@@ -2,7 +2,8 @@
 import { METHODS } from '#tables';
 import type { BuildResult } from '../../worker/tasks/build.ts';
 import { type Candidate, countMend, domainCandidates } from '../common/checked-mends.ts';
-import { methods, optionNames, optionsOf, type Settings } from './settings.ts';
+import { methods } from '../common/methods.ts';
+import { optionNames, optionsOf, type Settings } from './settings.ts';
 import { approxWords as words } from './words.ts';
 
 /** Each inner list holds alternatives, of which the first that works is offered. */

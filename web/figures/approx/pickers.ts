@@ -5,16 +5,10 @@ import type { Method } from '../../core/types.ts';
 import { figureWords } from '../../text/figure.ts';
 import { formatUpper } from '../../text/numbers.ts';
 import { box, checkbox, field, more, neuronScale, segments, wayBack } from '../common/controls.ts';
+import { methods } from '../common/methods.ts';
 import { sizeSlider } from '../common/size-slider.ts';
 import { editBar } from './edit-bar.ts';
-import {
-  hasRectangles,
-  methodNames,
-  methods,
-  optionNames,
-  optionsOf,
-  overlayOf,
-} from './settings.ts';
+import { hasRectangles, methodNames, optionNames, optionsOf, overlayOf } from './settings.ts';
 import type { BuildFigure, BuildView } from './view.ts';
 import { approxWords as words } from './words.ts';
 

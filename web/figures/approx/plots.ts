@@ -1,7 +1,7 @@
 // The main plot, and beneath it the gap f − N on the same x axis.
 import type { Curve, Mark, PlotSpec, Range } from '../../chart/spec.ts';
 import { figureWords } from '../../text/figure.ts';
-import { formatNumber, formatPlace } from '../../text/numbers.ts';
+import { formatAmong, formatPlace } from '../../text/numbers.ts';
 import { networkLine, pointDots, targetLine, xAxis } from '../common/marks.ts';
 import { neuronMarks } from '../diagram/marks.ts';
 import { neuronIn, neuronName } from '../diagram/names.ts';
@@ -15,9 +15,8 @@ type Marks = (Mark | false | undefined)[];
 const lifted = ({ x, y }: Curve, by: number) => ({ x, y: Float64Array.from(y, (v) => v + by) });
 
 /** Enough digits to tell apart two values a pixel from each other. */
-function precisely(value: number | undefined, [lo, hi]: Range): string {
-  const digits = Math.ceil(Math.log10(Math.max(-lo, hi) / (hi - lo))) + 4;
-  return Number.isNaN(value ?? NaN) ? '—' : formatNumber(value ?? 0, Math.min(digits, 17));
+function precisely(value: number, range: Range): string {
+  return Number.isNaN(value) ? '—' : formatAmong(value, range, 4);
 }
 
 /** What both plots have: the x axis, zoom, the cursor, and shade outside the domain. */

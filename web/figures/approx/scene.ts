@@ -120,7 +120,7 @@ async function manyLayers(fetch: Fetch, { picture }: Scene, built: Built): Promi
   const old = fetch.last?.picture === picture ? fetch.last : undefined;
   let outline = old?.outline?.around === around ? old?.outline : undefined;
   if (diagram && !outline) {
-    const fetched = await channel.run('layers', { view, around });
+    const fetched = await channel.run('layers', { sides: [[view.from, view.to]], around });
     outline = fetched && { ...fetched, around };
   }
   const index = attention.hovered ?? around;

@@ -1,9 +1,9 @@
 import { METHODS, MOST } from '#tables';
 import type { Method } from '../../core/types.ts';
 import { figureWords } from '../../text/figure.ts';
-import type { Phrase } from '../../text/words.ts';
 import type { BuildRequest } from '../../worker/tasks/build.ts';
 import { settingsTable } from '../common/figure.ts';
+import { allMethods, methods, suiting } from '../common/methods.ts';
 import { networkSetting } from '../common/network-setting.ts';
 import { choice, differences, number, subset, type ValuesOf, view } from '../common/settings.ts';
 import { sizeSettings, targetOf, targetSettings } from '../common/target.ts';
@@ -15,28 +15,7 @@ export function optionsOf(method: Method): readonly (typeof optionNames)[number]
   return METHODS[method].options;
 }
 
-/** How the page presents a method. */
-interface Presentation {
-  family: 'steps' | 'bumps' | 'lines' | 'smooth';
-  variant: Phrase;
-  /** What a neuron does, if not what it does in the rest of the family. */
-  about?: Phrase;
-  /** Where the slider ends, if short of a million neurons. */
-  reach?: number;
-}
-
-/** The first method of each family is the one that its picture chooses. */
-export const methods: Record<Method, Presentation> = {
-  staircase: { family: 'steps', variant: words.equal },
-  'fewest-steps': { family: 'steps', variant: words.fewest },
-  'sigmoid-bumps': { family: 'bumps', variant: figureWords.sigmoid },
-  'relu-bumps': { family: 'bumps', variant: figureWords.relu },
-  'relu-lines': { family: 'lines', variant: words.equal },
-  'fewest-relus': { family: 'lines', variant: words.fewest, reach: 100_000 },
-  'deep-lines': { family: 'lines', variant: words.twoLayers, about: words.aboutDeep, reach: 500 },
-  'fitted-sigmoids': { family: 'smooth', variant: figureWords.sigmoid, reach: 1000 },
-};
-export const methodNames = Object.keys(methods) as Method[];
+export const methodNames = suiting(allMethods, false) as Method[];
 
 const [tucked, cosmetic, positive] = [true, true, true];
 

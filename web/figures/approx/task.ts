@@ -14,21 +14,12 @@ import { domainOf } from '../../core/target.ts';
 import type { AnyNetwork, Network, Target } from '../../core/types.ts';
 import { flatIn, layeredIn } from '../../worker/cache.ts';
 import type { Context } from '../../worker/task.ts';
-import { neuronCurve, type Outline, outline, placeOf } from '../../worker/tasks/outline.ts';
+import { neuronCurve, placeOf } from '../../worker/tasks/outline.ts';
 
 /** A network with more weights and biases than this is not copied to the page. It fits a link. */
 const MOST_COPIED = 6000;
 /** The weights that a row of the table lists. */
 const MOST_LISTED = 8;
-
-function layers(
-  context: Context,
-  request: { view: View; around: number | undefined },
-): Outline | undefined {
-  const network = layeredIn(context.cache.scene(context));
-  const { view, around } = request;
-  return network && outline(context, network, [[view.from, view.to]], { around, columns: 4 });
-}
 
 function* layerNeuron(
   context: Context,
@@ -53,25 +44,15 @@ function layerRows(
 ): LayerRow[] {
   const network = layeredIn(context.cache.scene(context));
   const sizes = [...(network?.sizes ?? [])];
-  const places = Array.from({ length: count }, (_, i) => placeOf(sizes, first + i)).filter(
-    (it) => it !== undefined,
-  );
-  const read = new Map(
-    [...new Set(places.map(({ layer }) => layer))].map((it) => [it, network?.layer(it)]),
-  );
-  return places.map((place, i) => {
-    const { weights = new Float64Array(), biases = [] } = read.get(place.layer) ?? {};
-    const reads = weights.length / biases.length;
+  return Array.from({ length: count }, (_, i) => first + i).flatMap((index) => {
+    const place = placeOf(sizes, index);
+    if (!network || !place) {
+      return [];
+    }
+    const { weights, biases } = network.layerPart(place.layer, place.neuron, 1);
+    const [bias = 0, reads] = [biases[0], weights.length];
     const at = place.neuron * reads;
-    const listed = weights.slice(at, at + Math.min(reads, MOST_LISTED));
-    return {
-      ...place,
-      index: first + i,
-      bias: biases[place.neuron] ?? 0,
-      weights: listed,
-      at,
-      reads,
-    };
+    return { ...place, index, bias, weights: weights.slice(0, MOST_LISTED), at, reads };
   });
 }
 
@@ -131,11 +112,10 @@ function throughKnots(
   return readNetwork(openSolution(context, context.cache.open(context, target), rules, starts));
 }
 
-export const tasks = { layers, layerNeuron, layerRows, copy, throughKnots };
+export const tasks = { layerNeuron, layerRows, copy, throughKnots };
 
 declare module '../../worker/tasks/index.ts' {
   interface Tasks {
-    layers: typeof layers;
     layerNeuron: typeof layerNeuron;
     layerRows: typeof layerRows;
     copy: typeof copy;

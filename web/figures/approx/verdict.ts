@@ -1,13 +1,12 @@
 // The result in words.
 import { html } from 'lit';
-import { clamp } from '../../chart/spec.ts';
-import { describe } from '../../text/error.ts';
 import { figureWords } from '../../text/figure.ts';
-import { formatLower, formatNumber } from '../../text/numbers.ts';
+import { formatAmong } from '../../text/numbers.ts';
 import type { Built } from '../../worker/tasks/build.ts';
-import { bold, printed } from '../common/prose.ts';
+import { methods } from '../common/methods.ts';
+import { bold, looseness, statedError } from '../common/prose.ts';
 import { activationName } from '../diagram/names.ts';
-import { buildRequest, methods } from './settings.ts';
+import { buildRequest } from './settings.ts';
 import type { BuildFigure, ShownScene } from './view.ts';
 import { approxWords as words } from './words.ts';
 
@@ -18,9 +17,7 @@ function remark(figure: BuildFigure, built: Built, shown: ShownScene): unknown {
   const { error, cells, minimal, lipschitz } = built;
   const { method, epsilon, sharpness, ramp } = asked.options ?? {};
   if (error.detail) {
-    const least =
-      error.upper < Infinity ? `${figure.say(figureWords.loose, { lower: error.lower })} ` : '';
-    return least + describe(figure.language, error.detail);
+    return looseness(figure, error);
   }
   if (!method) {
     return '';
@@ -46,12 +43,6 @@ function remark(figure: BuildFigure, built: Built, shown: ShownScene): unknown {
   return minimal ? figure.say(epsilon ? words.fewestPieces : words.leastError) : '';
 }
 
-/** A place, to about a thousandth of the domain. */
-function placeText(x: number, lo: number, hi: number): string {
-  const digits = Math.ceil(Math.log10(Math.abs(x) / (hi - lo))) + 3;
-  return formatNumber(x, clamp(digits, 3, 17));
-}
-
 export function verdict(figure: BuildFigure, built: Built, shown: ShownScene): unknown {
   const asked = buildRequest(shown.settings);
   const points = 'f' in shown.target ? undefined : shown.target;
@@ -66,7 +57,7 @@ export function verdict(figure: BuildFigure, built: Built, shown: ShownScene): u
   const who = bumps ? words.rectangles : layers > 1 ? words.inLayers : figureWords.neuronsOfKind;
   const text = figure.say(proven ? words.proven : words.unproven, {
     who: `|${figure.say(who, { n, cells, kind, layers })}|`,
-    error: `|${proven ? printed(figure, error.upper, epsilon) : formatLower(error.lower)}|`,
+    error: `|${statedError(figure, error, epsilon)}|`,
     n: bumps ? cells : n,
     what: figure.say(points ? words.polyline : words.curve, {
       n: points?.x.length ?? 0,
@@ -75,6 +66,6 @@ export function verdict(figure: BuildFigure, built: Built, shown: ShownScene): u
     where: figure.say(from < lo || to > hi ? words.between : words.everywhere),
   });
   const worst = error.detail ? words.worstFound : words.worstAt;
-  const where = error.lower > 0 ? figure.say(worst, { x: placeText(error.at, lo, hi) }) : '';
+  const where = error.lower > 0 ? figure.say(worst, { x: formatAmong(error.at, [lo, hi], 3) }) : '';
   return html`${bold(text)} <span class="note">${where} ${remark(figure, built, shown)}</span>`;
 }

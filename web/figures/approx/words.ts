@@ -10,9 +10,6 @@ export const approxWords = table({
   lines: { en: 'Lines', ko: '꺾은선' },
   smooth: { en: 'Smooth', ko: '매끄럽게' },
   variant: { en: 'Variant', ko: '종류' },
-  equal: { en: 'Equal widths', ko: '같은 간격' },
-  fewest: { en: 'Fewest pieces', ko: '최소 조각' },
-  twoLayers: { en: 'Two layers', ko: '두 층' },
   hidden: { en: 'hidden', ko: '은닉' },
   aboutSteps: { en: 'Each neuron adds one step.', ko: '뉴런 하나가 계단 한 칸을 더합니다.' },
   aboutBumps: {
@@ -20,10 +17,6 @@ export const approxWords = table({
     ko: '뉴런 {n}개가 직사각형 하나를 만듭니다.',
   },
   aboutLines: { en: 'Each neuron bends the line once.', ko: '뉴런 하나가 선을 한 번 꺾습니다.' },
-  aboutDeep: {
-    en: 'One neuron can bend the line many times.',
-    ko: '뉴런 하나가 선을 여러 번 꺾습니다.',
-  },
   savesNeurons: {
     en: 'The line has {cells} {cells:piece|pieces}. Depth saves neurons here, not weights.',
     ko: '조각은 {cells}개입니다. 층을 쌓아 줄어드는 것은 뉴런 수이고, 가중치 수는 줄지 않습니다.',

@@ -84,6 +84,28 @@ export function logScale(left: number, right: number): Scale {
   };
 }
 
+/** Allowed errors, from about the height of the target down by so many powers of ten. */
+export function errorScale(height: number, decades: number): Scale {
+  const loosest = 10 ** Math.round(Math.log10(height || 1));
+  return logScale(loosest, loosest / 10 ** decades);
+}
+
+/** Only these values, in rising order. The travel ends at the first that reaches `reach`. */
+export function stopsScale(stops: readonly number[], reach: number): Scale {
+  const [first = 1, last = first] = [stops[0], stops.at(-1)];
+  const axis = { range: [first, stops.find((stop) => stop >= reach) ?? last], log: true } as const;
+  const travel = (value: number) => fractionOf(axis, value);
+  return {
+    travel,
+    value: (to) =>
+      stops.reduce((a, b) => (Math.abs(travel(b) - to) < Math.abs(travel(a) - to) ? b : a)),
+    next: (value, way) =>
+      way > 0
+        ? (stops.find((stop) => stop > value) ?? last)
+        : (stops.findLast((stop) => stop < value) ?? first),
+  };
+}
+
 /** Half the travel reaches 50 neurons and the rest `most`. An arrow key adds a cell. */
 export function neuronScale(perCell = 1, most = 1e6): Scale {
   const far = { range: [50, most], log: true } as const;

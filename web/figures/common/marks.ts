@@ -20,7 +20,7 @@ export const networkLine = ({ x, y }: Curve): Mark => {
 const MOST_DOTS = 1500;
 const dotsByView = new WeakMap<object, Mark>();
 
-/** A table's points in view; an even choice of them if they are many. SceneCache for each `view` object. */
+/** A table's points in view; an even choice of them if they are many. It is kept for each `view`. */
 export function pointDots({ x, y }: Curve, view: { from: number; to: number }): Mark {
   let dots = dotsByView.get(view);
   if (!dots) {

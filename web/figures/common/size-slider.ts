@@ -3,7 +3,7 @@ import { nothing } from 'lit';
 import type { Range } from '../../chart/spec.ts';
 import { figureWords as words } from '../../text/figure.ts';
 import { formatUpper } from '../../text/numbers.ts';
-import { logScale, type Scale, segments, slider } from './controls.ts';
+import { errorScale, type Scale, segments, slider } from './controls.ts';
 import type { Figure } from './figure.ts';
 
 export interface Sizing {
@@ -29,8 +29,7 @@ export function sizeSlider(
   const choose = (to: typeof name) =>
     figure.change(to === 'neurons' ? { neurons: built?.neurons || 20 } : { epsilon: error || 0.1 });
   const modes = offered.map((mode) => [mode, figure.say(words[mode])] as const);
-  const loosest = 10 ** Math.round(Math.log10(range[1] - range[0] || 1));
-  const scale = name === 'epsilon' ? logScale(loosest, loosest / 10 ** decades) : neurons;
+  const scale = name === 'epsilon' ? errorScale(range[1] - range[0], decades) : neurons;
   const title = modes[1] && segments(figure.say(words.size), modes, name, choose);
   return slider(figure, name, scale, { title, offered: true });
 }

@@ -1,14 +1,13 @@
 // A fault with its one-click mends, or the progress of long work. Both float over the plot.
 import { html, nothing } from 'lit';
 import { type Domain, domainOf, type Side, sidesOf } from '../../core/target-text.ts';
-import type { FormulaTarget } from '../../core/types.ts';
+import type { AnyMethod, FormulaTarget } from '../../core/types.ts';
 import { describe, type UatError } from '../../text/error.ts';
 import type { FormulaMend } from '../../text/fault.ts';
 import { figureWords as words } from '../../text/figure.ts';
-import { methodWords } from '../../text/methods.ts';
-import type { Table } from '../../text/words.ts';
 import { button } from './controls.ts';
 import type { Figure } from './figure.ts';
+import { methods } from './methods.ts';
 
 /** A button's text, and the settings that it changes. */
 export type Mend = readonly [string, Record<string, unknown>];
@@ -73,7 +72,7 @@ function messageOf(figure: Figure, fault: UatError): string {
   for (const blank of ['name', 'option', 'method']) {
     const name = `${values[blank]}`;
     const setting = fault.code !== 'syntax' && figure.offers(name) ? figure.table[name] : undefined;
-    const label = blank === 'method' ? (methodWords as Table)[name] : setting?.label;
+    const label = blank === 'method' ? methods[name as AnyMethod]?.name : setting?.label;
     if (label) {
       values[blank] = `“${figure.say(label)}”`;
     }

@@ -2,6 +2,7 @@
 import type { AnyMethod } from '../../core/types.ts';
 import type { Detail } from '../../text/fault.ts';
 import type { Figure, ShownBy } from '../common/figure.ts';
+import { methods } from '../common/methods.ts';
 import { isOnSlice, type table } from './settings.ts';
 import type { Outcome, Scales } from './task.ts';
 import { ratesWords as words } from './words.ts';
@@ -48,7 +49,7 @@ export function seriesName(
   settings: RatesFigure['settings'],
   method: AnyMethod,
 ): string {
-  const name = figure.say(words[method]);
+  const name = figure.say(methods[method].name);
   return isOnSlice(settings, method) ? figure.say(words.onSlice, { method: name }) : name;
 }
 

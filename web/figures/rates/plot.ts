@@ -1,6 +1,7 @@
 // Error against neurons. On logarithmic axes a power law is a straight line, and its slope the rate.
 import { type Axis, fractionOf, type Mark, type PlotSpec } from '../../chart/spec.ts';
 import { figureWords } from '../../text/figure.ts';
+import { methods } from '../common/methods.ts';
 import {
   least,
   type Point,
@@ -9,7 +10,7 @@ import {
   type ShownComparison,
   seriesName,
 } from './comparison.ts';
-import { compared, counts, isOnSlice, pens } from './settings.ts';
+import { compared, counts, isOnSlice } from './settings.ts';
 import type { Scales } from './task.ts';
 import { ratesWords as words } from './words.ts';
 
@@ -68,7 +69,7 @@ export function ratesPlot(
   const curves = compared(settings).flatMap((method): Mark[] => {
     const series = points.filter((point) => point.method === method);
     const curve = { x: series.map((point) => point.neurons), y: series.map(height) };
-    const pen = { ...pens[method], alpha: lit && lit !== method ? 0.2 : 1 };
+    const pen = { ...methods[method].pen, alpha: lit && lit !== method ? 0.2 : 1 };
     return [
       { kind: 'line', name: method, ...pen, width: 1.9, ...curve },
       { kind: 'dots', ...pen, dashed: false, hollow: !!pen.dashed, width: 2.4, ...curve },

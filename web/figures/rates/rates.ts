@@ -1,14 +1,14 @@
 // <uat-rates>: how fast each method's proven error falls as neurons are added.
 import { html, nothing } from 'lit';
 import { UatError } from '../../text/error.ts';
-import { logScale, sentence, slider } from '../common/controls.ts';
+import { errorScale, sentence, slider } from '../common/controls.ts';
 import { Figure, type RequestFor } from '../common/figure.ts';
 import { domainMend, status } from '../common/status.ts';
 import { targetNames } from '../common/target.ts';
 import { targetInput } from '../common/target-input.ts';
 import type { Attention, Comparison, Curves, Opened, RatesView } from './comparison.ts';
 import { ratesPlot } from './plot.ts';
-import { compared, hasTwoInputs, plan, quickestFirst, table } from './settings.ts';
+import { hasTwoInputs, plan, quickestFirst, table } from './settings.ts';
 import { ratesStyle, ratesTable } from './table.ts';
 import type { RatesPartial } from './task.ts';
 import { verdict } from './verdict.ts';
@@ -57,7 +57,7 @@ export class Rates extends Figure<typeof table, Comparison> {
       add(curves, partial);
       this.#showSoFar();
     };
-    const request = { target, plan: plan(compared(settings)) };
+    const request = { target, plan: plan(settings) };
     const result = await this.channel.run('rates', request, { onPartial });
     this.#workingDomain = result?.workingDomain;
     if (result?.refused) {
@@ -74,9 +74,13 @@ export class Rates extends Figure<typeof table, Comparison> {
     const needs: Comparison['needs'] = {};
     const showSoFar = () => curves.scales && show({ ...curves, needs });
     this.#showSoFar = showSoFar;
-    const asked = { target, methods: quickestFirst(compared(settings)), epsilon: settings.epsilon };
+    const asked = { target, methods: quickestFirst(settings), epsilon: settings.epsilon };
     const needsDone = this.channel.run('needs', asked, {
-      ...this.watched,
+      // Each method starts its own count anew, so the bar counts the methods.
+      onProgress: () => {
+        const fraction = Object.keys(needs).length / asked.methods.length;
+        this.progress = { stage: 'building', fraction };
+      },
       onPartial: ({ method, outcome }) => {
         needs[method] = outcome;
         showSoFar();
@@ -99,7 +103,6 @@ export class Rates extends Figure<typeof table, Comparison> {
   protected draw(): unknown {
     const { shown } = this;
     const scales = shown?.result.scales;
-    const loosest = 10 ** Math.round(Math.log10(scales?.spread ?? 1));
     const view: RatesView = {
       ...this.#attention,
       attend: (to) => {
@@ -113,7 +116,7 @@ export class Rates extends Figure<typeof table, Comparison> {
       ${status(this, domainMend(this, this.#workingDomain))}
       <div class="both"><div class="stack">
         ${this.shows('plot') ? this.plot(scales && ratesPlot(this, shown, scales, view)) : nothing}
-        ${slider(this, 'epsilon', logScale(loosest, loosest / 1e5))}
+        ${slider(this, 'epsilon', errorScale(scales?.spread ?? 1, 5))}
         ${sentence(this, shown && verdict(this, shown))}</div>
         ${this.shows('table') ? ratesTable(this, view) : nothing}
       </div>`;

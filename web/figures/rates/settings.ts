@@ -1,15 +1,11 @@
 import { METHODS, SURFACE_METHODS } from '#tables';
-import type { Pen } from '../../chart/spec.ts';
 import { sidesOf } from '../../core/target-text.ts';
 import type { AnyMethod } from '../../core/types.ts';
 import { figureWords } from '../../text/figure.ts';
-import { methodWords } from '../../text/methods.ts';
 import { settingsTable } from '../common/figure.ts';
+import { allMethods, methods, suiting } from '../common/methods.ts';
 import { number, subset, type ValuesOf } from '../common/settings.ts';
 import { eitherTargetSettings } from '../common/target.ts';
-import { suiting } from './methods.ts';
-
-const allMethods = Object.keys(methodWords) as AnyMethod[];
 
 export const table = settingsTable({
   ...eitherTargetSettings(),
@@ -42,42 +38,29 @@ export function compared(settings: Settings): AnyMethod[] {
     : suiting(settings.methods, false);
 }
 
-/** A family shares a colour. The methods that need the fewest neurons come first. */
-export const pens: Record<AnyMethod, Pen> = {
-  'fewest-relus': { ink: 'network' },
-  'relu-lines': { ink: 'network', dashed: true },
-  tents: { ink: 'network' },
-  towers: { ink: 'violet' },
-  'deep-lines': { ink: 'good' },
-  'fitted-sigmoids': { ink: 'rose' },
-  'fewest-steps': { ink: 'violet' },
-  staircase: { ink: 'violet', dashed: true },
-  'sigmoid-bumps': { ink: 'teal' },
-  'relu-bumps': { ink: 'teal', dashed: true },
-};
-
 /** The order of the work, so that one slow method does not hold up the quick ones. */
-export const quickestFirst = (chosen: readonly AnyMethod[]): AnyMethod[] =>
-  (Object.keys(pens) as AnyMethod[]).filter((method) => chosen.includes(method));
+export function quickestFirst(settings: Settings): AnyMethod[] {
+  const rank = (method: AnyMethod) => Number(!!methods[method].comparedLast);
+  return compared(settings).toSorted((a, b) => rank(a) - rank(b));
+}
 
 export const counts = [1, 2, 4, 8, 12, 20, 32, 52, 100, 200, 400, 1000, 2000, 4000, 10_000];
 
-/** A fit costs the cube of its neurons, and on a smooth target has long since reached rounding. */
-const MOST_FITTED = 100;
-/** Two layers make pieces as the square of their neurons: 10,000 from these. */
-const MOST_DEEP = 400;
+/** On a surface, each larger fit would take longer than all the other points together. */
+const MOST_RIDGES = 32;
 
-/** Every point to compute, the small ones first, so that all curves grow together. */
-export function plan(chosen: readonly AnyMethod[]): [AnyMethod, number][] {
+/** Every point to compute, the small ones first, so that all curves grow together. Fits come last. */
+export function plan(settings: Settings): [AnyMethod, number][] {
+  const isFit = (method: AnyMethod) => method === 'fitted-sigmoids';
+  const least = (method: AnyMethod) => ({ ...SURFACE_METHODS, ...METHODS })[method].neuronsPerCell;
+  const most = (method: AnyMethod) =>
+    isFit(method) && hasTwoInputs(settings)
+      ? MOST_RIDGES
+      : (methods[method].mostCompared ?? Infinity);
   const points = counts.flatMap((count) =>
-    quickestFirst(chosen)
-      .filter((method) => count >= { ...SURFACE_METHODS, ...METHODS }[method].neuronsPerCell)
-      .filter((method) => method !== 'deep-lines' || count <= MOST_DEEP)
+    quickestFirst(settings)
+      .filter((method) => count >= least(method) && count <= most(method))
       .map((method): [AnyMethod, number] => [method, count]),
   );
-  const fitted = points.filter(([method]) => method === 'fitted-sigmoids');
-  return [
-    ...points.filter((point) => !fitted.includes(point)),
-    ...fitted.filter(([, count]) => count <= MOST_FITTED),
-  ];
+  return points.toSorted(([a], [b]) => Number(isFit(a)) - Number(isFit(b)));
 }

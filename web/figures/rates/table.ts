@@ -5,8 +5,9 @@ import { describe } from '../../text/error.ts';
 import { figureWords } from '../../text/figure.ts';
 import { formatNumber, formatUpper } from '../../text/numbers.ts';
 import { button } from '../common/controls.ts';
+import { methods } from '../common/methods.ts';
 import { type RatesFigure, type RatesView, seriesName } from './comparison.ts';
-import { compared, hasTwoInputs, isOnSlice, pens } from './settings.ts';
+import { compared, hasTwoInputs, isOnSlice } from './settings.ts';
 import { ratesWords as words } from './words.ts';
 
 export const ratesStyle = css`
@@ -39,7 +40,7 @@ export const ratesStyle = css`
 
 function row(figure: RatesFigure, view: RatesView, method: AnyMethod): unknown {
   const { settings, result } = figure.shown ?? { settings: figure.settings };
-  const { ink, dashed } = pens[method];
+  const { ink, dashed } = methods[method].pen;
   const onSlice = isOnSlice(settings, method);
   const need = result?.needs[method];
   const own = result?.points.filter((it) => it.method === method && it.neurons <= view.count) ?? [];
@@ -66,7 +67,7 @@ function row(figure: RatesFigure, view: RatesView, method: AnyMethod): unknown {
 export function ratesTable(figure: RatesFigure, view: RatesView): unknown {
   const { settings } = figure.shown ?? figure;
   const { epsilon } = settings;
-  const methods = compared(settings);
+  const chosen = compared(settings);
   const slice = figure.shown?.result.scales?.slice;
   const note = hasTwoInputs(settings)
     ? slice && figure.say(words.curse, { ...slice })
@@ -78,7 +79,7 @@ export function ratesTable(figure: RatesFigure, view: RatesView): unknown {
   ];
   return html`<div class="methods"><table class="dims" part="table">
     <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
-    ${methods.map((method) => row(figure, view, method))}</table>
+    ${chosen.map((method) => row(figure, view, method))}</table>
     <p class="note">${figure.shows('plot') ? note : nothing}
-      ${methods.includes('deep-lines') ? figure.say(words.savesNeurons) : nothing}</p></div>`;
+      ${chosen.includes('deep-lines') ? figure.say(words.savesNeurons) : nothing}</p></div>`;
 }

@@ -1,6 +1,6 @@
 // Which method needs the fewest neurons. Nothing is said until all have answered.
 import type { AnyMethod } from '../../core/types.ts';
-import { least, type RatesFigure, type ShownComparison } from './comparison.ts';
+import { least, type RatesFigure, type ShownComparison, seriesName } from './comparison.ts';
 import { compared, hasTwoInputs, isOnSlice } from './settings.ts';
 import { ratesWords as words } from './words.ts';
 
@@ -30,7 +30,7 @@ export function verdict(figure: RatesFigure, { settings, result }: ShownComparis
     : best !== 'staircase' && n < Infinity
       ? figure.say(words.theorems, { n })
       : '';
-  const method = figure.say(words[best]);
+  const method = seriesName(figure, settings, best);
   const caveat = best === 'deep-lines' ? ` ${figure.say(words.savesNeurons)}` : '';
   return `${figure.say(words.best, { epsilon, method, n: neurons(best) })}${caveat} ${theorem}`;
 }

@@ -1,9 +1,7 @@
 // What <uat-rates> says.
-import { methodWords } from '../../text/methods.ts';
 import { table } from '../../text/words.ts';
 
 export const ratesWords = table({
-  ...methodWords,
   error: { en: 'Proven error', ko: '증명된 오차' },
   needs: { en: 'Neurons for error {epsilon}', ko: '오차 {epsilon}에 필요한 뉴런' },
   errorWith: { en: 'Error with {n} {n:neuron|neurons}', ko: '뉴런 {n}개일 때 오차' },

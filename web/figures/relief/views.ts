@@ -2,14 +2,14 @@
 // the data, `reliefSettings` go in its table, and `reliefStyle` among its styles.
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { clamp, type Ink, valueAt } from '../../chart/spec.ts';
+import { type Ink, valueAt } from '../../chart/spec.ts';
 import { SurfaceMap } from '../../chart/surface/map.ts';
 import { Relief } from '../../chart/surface/relief.ts';
 import { renderer } from '../../chart/surface/renderer.ts';
 import type { Dots, MapSpec, ReliefSpec, Surface } from '../../chart/surface/spec.ts';
 import type { SurfacePicture, Worst } from '../../core/surface-plot.ts';
 import { figureWords } from '../../text/figure.ts';
-import { formatNumber } from '../../text/numbers.ts';
+import { formatAmong, formatNumber } from '../../text/numbers.ts';
 import { legend, segments } from '../common/controls.ts';
 import { define, type Figure } from '../common/figure.ts';
 import { xAxis } from '../common/marks.ts';
@@ -37,15 +37,9 @@ export function lookOf(figure: Figure): ReliefValues['look'] {
   return figure.settings.look === 'surface' && renderer() ? 'surface' : 'map';
 }
 
-/** With the digits that it takes to tell it from the rest of a range, and no more. */
-function heightText(value: number, [lo = 0, hi = 0]: readonly number[], digits = 2): string {
-  const spare = Math.ceil(Math.log10(Math.abs(value) / (hi - lo)) || 0);
-  return formatNumber(value, digits + clamp(spare, 0, 13));
-}
-
 function common(figure: Figure, picture: SurfacePicture, about: string, { worst }: ViewOptions) {
   const [[left, right], [near, far]] = picture.domain;
-  const [min, max] = picture.heights.map((end) => heightText(end, picture.heights));
+  const [min, max] = picture.heights.map((end) => formatAmong(end, picture.heights));
   const extent = figure.say(words.over, { left, right, near, far, min: `${min}`, max: `${max}` });
   const place = worst && figure.say(words.worstAt, { x: worst.x, y: worst.y });
   return {
@@ -109,10 +103,10 @@ function mapSpec(
     readout: (index, x, y) => {
       const value = valueAt({ range }, ((maps[kind][index] ?? NaN) + 1) / 2);
       const [across, up] = [
-        heightText(x, picture.domain[0], 3),
-        heightText(y, picture.domain[1], 3),
+        formatAmong(x, picture.domain[0], 3),
+        formatAmong(y, picture.domain[1], 3),
       ];
-      const said = heightText(value, range, 3);
+      const said = formatAmong(value, range, 3);
       return figure.say(words.readout, {
         x: across,
         y: up,
@@ -153,7 +147,7 @@ export function surfaceView(
 function shadesKey(picture: SurfacePicture | undefined, shades: Ink | 'gap'): unknown {
   const size = picture?.maps.largestGap ?? 0;
   const ends = shades === 'gap' ? [-size, size] : (picture?.heights ?? []);
-  const [low, high] = picture ? ends.map((end) => heightText(end, ends)) : [];
+  const [low, high] = picture ? ends.map((end) => formatAmong(end, ends)) : [];
   return html`<div class="note shades dims" aria-hidden="true">${low}<i class=${shades}></i>${high}</div>`;
 }
 

@@ -1,8 +1,7 @@
 // The ways out of a refusal. Each is tried before it is offered.
 import type { Fault } from '../../text/fault.ts';
-import type { Candidate } from '../common/checked-mends.ts';
-import { countMend } from '../common/checked-mends.ts';
-import { usualNeurons } from './pickers.ts';
+import { type Candidate, countMend } from '../common/checked-mends.ts';
+import { surfaceMethods } from './methods.ts';
 import type { Settings } from './settings.ts';
 import { surfaceWords as words } from './words.ts';
 
@@ -18,5 +17,5 @@ export function candidateMends(
     { label: words.useTents, changes: { method: 'tents' } },
     { label: words.useSmooth, changes: { method: 'fitted-sigmoids' } },
   ].filter(({ changes }) => epsilon && changes.method !== method);
-  return [[countMend(usualNeurons[method])], others];
+  return [[countMend(surfaceMethods[method].usualNeurons)], others];
 }

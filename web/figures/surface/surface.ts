@@ -84,7 +84,7 @@ export class Surface extends Figure<typeof table, SurfaceResult> {
     const lit = this.#hovered ?? pinned;
     this.#asked = { result, around, lit };
     if (around !== false && around !== before.around) {
-      void this.#fetch(this.channel.run('surfaceLayers', { domain, around }), (outline) => {
+      void this.#fetch(this.channel.run('layers', { sides: domain, around }), (outline) => {
         this.#outline = outline ?? this.#outline;
       });
     }

@@ -15,7 +15,7 @@ import type { AnyNetwork, SurfaceBound, SurfaceOptions, SurfaceTarget } from '..
 import { type Fault, faultOf } from '../../text/fault.ts';
 import { layeredIn } from '../../worker/cache.ts';
 import type { Context } from '../../worker/task.ts';
-import { type Outline, outline, placeOf } from '../../worker/tasks/outline.ts';
+import { placeOf } from '../../worker/tasks/outline.ts';
 
 export interface SurfaceRequest {
   target: SurfaceTarget;
@@ -77,16 +77,6 @@ function* surface(context: Context, request: SurfaceRequest): Steps<SurfaceResul
   }
 }
 
-function surfaceLayers(
-  context: Context,
-  request: { domain: SurfacePicture['domain']; around: number | undefined },
-): Outline | undefined {
-  const network = layeredIn(context.cache.scene(context));
-  return (
-    network && outline(context, network, request.domain, { around: request.around, columns: 4 })
-  );
-}
-
 export interface NeuronPicture extends NeuronPlace {
   index: number;
   picture: SurfacePicture;
@@ -106,12 +96,11 @@ function* surfaceNeuron(
   return { ...place, index, picture: yield* networkPicture(context, domain, evaluator) };
 }
 
-export const tasks = { surface, surfaceLayers, surfaceNeuron };
+export const tasks = { surface, surfaceNeuron };
 
 declare module '../../worker/tasks/index.ts' {
   interface Tasks {
     surface: typeof surface;
-    surfaceLayers: typeof surfaceLayers;
     surfaceNeuron: typeof surfaceNeuron;
   }
 }

@@ -2,8 +2,6 @@
 import { table } from '../../text/words.ts';
 
 export const surfaceWords = table({
-  towers: { en: 'Towers', ko: '탑' },
-  tents: { en: 'Tents', ko: '텐트' },
   smooth: { en: 'Smooth', ko: '매끄럽게' },
   aboutTowers: {
     en: 'Steps make walls. Where two walls cross, a neuron of the second layer raises a tower.',
@@ -17,7 +15,6 @@ export const surfaceWords = table({
     en: 'One hidden layer: each neuron is a soft ridge, and the ridges blend together.',
     ko: '은닉층은 하나입니다. 뉴런 하나가 완만한 능선 하나이고, 이 능선들을 섞습니다.',
   },
-  panels: { en: 'Panels', ko: '패널' },
   pointAt: {
     en: 'Point at a neuron to see its shape.',
     ko: '뉴런을 가리키면 그 모양이 보입니다.',

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit/html.js';
 import type { AnyMethod } from '../../core/types.ts';
+import { methods as presented } from '../../figures/common/methods.ts';
 import { errorAsRun, sidesOfTarget } from '../../io/export/about.ts';
 import { lookupBytes, lookupCount } from '../../io/export/lookup.ts';
 import { messageOf } from '../../io/faults.ts';
 import { exportWords as words } from '../../text/export.ts';
-import { methodWords } from '../../text/methods.ts';
 import { modalWords } from '../../text/modal.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import type { Channel } from '../../worker/channel.ts';
@@ -191,7 +191,7 @@ export class ExportDialog extends Modal {
     const methods = comparison(this.#figure)?.methods;
     const options = methods?.map((name): [AnyMethod, string] => [
       name,
-      this.say(methodWords[name]),
+      this.say(presented[name].name),
     ]);
     const choose = (method: AnyMethod | undefined) => {
       this.#method = method;

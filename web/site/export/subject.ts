@@ -10,7 +10,7 @@ import type {
   Target,
 } from '../../core/types.ts';
 import type { Figure } from '../../figures/common/figure.ts';
-import { suiting } from '../../figures/rates/methods.ts';
+import { suiting } from '../../figures/common/methods.ts';
 import { Refusal } from '../../text/fault.ts';
 import type { Channel } from '../../worker/channel.ts';
 

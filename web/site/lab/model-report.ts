@@ -1,14 +1,14 @@
 // Under a layered network that the reader brought: its error as it runs, and the smallest network
 // that the lab can build with the same error.
 import { html, nothing, render } from 'lit/html.js';
-import type { AnyNetwork, Bound } from '../../core/types.ts';
+import type { AnyMethod, AnyNetwork, Bound } from '../../core/types.ts';
 import type { Figure } from '../../figures/common/figure.ts';
+import { methods } from '../../figures/common/methods.ts';
 import { errorAsRun } from '../../io/export/about.ts';
 import { activationsIn, needsMaths } from '../../io/export/activations.ts';
 import { toLayers } from '../../io/layers.ts';
-import { methodWords } from '../../text/methods.ts';
 import { modelWords as words } from '../../text/model.ts';
-import { say, type Table } from '../../text/words.ts';
+import { say } from '../../text/words.ts';
 import type { Channel } from '../../worker/channel.ts';
 import { language } from '../shell/preferences.ts';
 import { only } from '../state/state.ts';
@@ -16,7 +16,7 @@ import { viewOf } from '../state/targets.ts';
 import type { Stage } from './stage.ts';
 
 /** The methods that need the fewest neurons, by the number of inputs. */
-const RIVALS = {
+const RIVALS: Record<1 | 2, AnyMethod[]> = {
   1: ['fewest-relus', 'deep-lines', 'fitted-sigmoids'],
   2: ['tents', 'fitted-sigmoids'],
 };
@@ -27,7 +27,7 @@ interface Findings {
   network: AnyNetwork;
   error: Bound;
   /** `null` if no method reaches the error. Undefined until all have been tried. */
-  smallest?: { method: string; neurons: number } | null;
+  smallest?: { method: AnyMethod; neurons: number } | null;
 }
 
 export class ModelReport {
@@ -123,7 +123,7 @@ export class ModelReport {
     const own = active.reduce((count, { biases }) => count + biases.length, 0);
     const values = {
       n: smallest.neurons,
-      method: say(lang, (methodWords as Table)[smallest.method]),
+      method: say(lang, methods[smallest.method].name),
       own,
     };
     return html`<p>${worst}${asRun}</p><p>${say(lang, words.smallest, values)}

@@ -13,13 +13,15 @@ import type { Scope, Steps } from '../../core/scope.ts';
 import type { Activation } from '../../core/types.ts';
 
 type Side = readonly [number, number];
+/** The range of x, and with two inputs that of y. */
+export type Sides = readonly [Side, Side?];
 
 export interface OutlineNeuron extends NeuronPlace {
   /** Counted across the layers, from 0. The output comes last. */
   index: number;
   bias: number;
-  /** Its weights on the neurons that are drawn in the layer before, or on the inputs. */
-  reads: { source: number; weight: number /** In the layer's `weights`. */; at: number }[];
+  /** Its weights on the inputs, or on what is drawn of the layer before. `at` indexes the layer's. */
+  reads: { source: number; weight: number; at: number }[];
   /** Its output from left to right; with two inputs, `THUMBNAIL_SIDE` such rows from the top. */
   thumbnail: Float64Array | undefined;
 }
@@ -75,7 +77,7 @@ function page(count: number, length: number, wanted = 0): number[] {
   return Array.from({ length: Math.min(length, count - first) }, (_, i) => first + i);
 }
 
-function thumbnailPoints(inputs: number, [across, up = across]: readonly [Side, Side?]) {
+function thumbnailPoints(inputs: number, [across, up = across]: Sides) {
   const along = ([lo, hi]: Side, part: number) => lo * (1 - part) + hi * part;
   if (inputs === 1) {
     const length = THUMBNAIL_POINTS;
@@ -89,11 +91,10 @@ function thumbnailPoints(inputs: number, [across, up = across]: readonly [Side, 
   ] as const;
 }
 
-/** `sides` is the range of x, and with two inputs that of y. */
 export function outline(
   scope: Scope,
   network: LayeredHandle,
-  sides: readonly [Side, Side?],
+  sides: Sides,
   { around = 0, columns = 5, rows = 8 }: OutlineOptions = {},
 ): Outline {
   const { inputs } = network;
@@ -102,21 +103,22 @@ export function outline(
   const wanted = placeOf(sizes.slice(0, hidden), around);
   const layers: OutlineLayer[] = [];
   for (const index of [...page(hidden, columns, wanted?.layer), hidden]) {
-    const { activation, weights, biases, sources, add } = network.layer(index);
-    const [size, first] = [biases.length, sum(sizes.slice(0, index))];
-    const count = weights.length / size;
+    const [size = 0, first] = [sizes[index], sum(sizes.slice(0, index))];
+    const run = page(size, rows, index === wanted?.layer ? wanted.neuron : 0);
+    const part = network.layerPart(index, run[0] ?? 0, run.length);
+    const { activation, weights, biases, sources, add } = part;
+    const count = weights.length / run.length;
     const before = layers.find((it) => it.index === index - 1)?.neurons;
     const drawn = (source: number) => index === 0 || !!before?.some((it) => it.neuron === source);
-    const run = page(size, rows, index === wanted?.layer ? wanted.neuron : 0);
-    const neurons = run.map((neuron): OutlineNeuron => {
+    const neurons = run.map((neuron, row): OutlineNeuron => {
       const reads: OutlineNeuron['reads'] = [];
-      for (let k = 0, at = neuron * count; k < count; k++, at++) {
-        const source = sources[at] ?? k;
+      for (let k = 0; k < count; k++) {
+        const source = sources[row * count + k] ?? k;
         if (drawn(source)) {
-          reads.push({ source, weight: weights[at] ?? 0, at });
+          reads.push({ source, weight: weights[row * count + k] ?? 0, at: neuron * count + k });
         }
       }
-      const bias = biases[neuron] ?? 0;
+      const bias = biases[row] ?? 0;
       return { layer: index, neuron, index: first + neuron, bias, reads, thumbnail: undefined };
     });
     layers.push({ index, activation: activation as Activation, size, first, add, neurons });

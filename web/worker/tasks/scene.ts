@@ -17,8 +17,9 @@ import {
 import type { Steps } from '../../core/scope.ts';
 import { sample } from '../../core/target.ts';
 import type { AnyNetwork } from '../../core/types.ts';
-import { flatIn, type Scene } from '../cache.ts';
+import { flatIn, layeredIn, type Scene } from '../cache.ts';
 import type { Context } from '../task.ts';
+import { type Outline, outline, type Sides } from './outline.ts';
 
 export interface Picture {
   view: View;
@@ -115,4 +116,13 @@ function network(context: Context, _request: undefined): AnyNetwork | undefined 
   return shown && readNetwork(shown);
 }
 
-export const sceneTasks = { view: picture, neurons, parts, cursor, network };
+/** What a diagram shows of a layered network, of one input or two. */
+function layers(
+  context: Context,
+  { sides, around }: { sides: Sides; around: number | undefined },
+): Outline | undefined {
+  const shown = layeredIn(context.cache.scene(context));
+  return shown && outline(context, shown, sides, { around, columns: 4 });
+}
+
+export const sceneTasks = { view: picture, neurons, parts, cursor, network, layers };

@@ -3,14 +3,14 @@ import { Command, Option } from 'commander';
 import { METHODS } from '#tables';
 import type { ApproximateOptions, Target } from '../core/index.ts';
 import { asCName } from '../io/export/c/name.ts';
-import { formats } from '../io/export/formats.ts';
-import { exportNetwork, type Format } from '../io/index.ts';
+import { type Format, formats, networkFile } from '../io/export/formats.ts';
 import { cliWords as words } from '../text/cli.ts';
 import { refuse } from '../text/fault.ts';
 import { checkWritable, writeWhole } from './files.ts';
+import { withLab } from './progress.ts';
 import { resultOf } from './result.ts';
 import { numberOf, repeated, type TargetFlags, targetOf, withTargetOptions } from './target.ts';
-import { report, tell, withLab } from './terminal.ts';
+import { report, tell } from './terminal.ts';
 
 const NUMBERS = ['neurons', 'epsilon', 'lipschitz', 'sharpness', 'ramp'] as const;
 
@@ -47,10 +47,7 @@ async function approximate(source: string, flags: Flags): Promise<void> {
     return { target, ...lab.approximate(target as Target, options) };
   });
   writeWhole(
-    files.map(({ path, format }) => [
-      path,
-      exportNetwork(network, format, { target, error, name }),
-    ]),
+    files.map(({ path, format }) => [path, networkFile(network, format, { target, error, name })]),
   );
   const { facts, lines } = resultOf(network, error);
   report(json, { ...facts, files: out }, [

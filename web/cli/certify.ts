@@ -9,9 +9,10 @@ import { dataFileOf } from '../io/onnx/stored.ts';
 import { cliWords as words } from '../text/cli.ts';
 import { refuse } from '../text/fault.ts';
 import { readBytes } from './files.ts';
+import { withLab } from './progress.ts';
 import { resultOf } from './result.ts';
 import { numberOf, type TargetFlags, targetOf, withTargetOptions } from './target.ts';
-import { report, tell, withLab } from './terminal.ts';
+import { report, tell } from './terminal.ts';
 
 const NOT_WITHIN = 1;
 

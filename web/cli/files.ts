@@ -2,8 +2,11 @@
 import { randomUUID } from 'node:crypto';
 import {
   accessSync,
+  closeSync,
   constants,
   existsSync,
+  fsyncSync,
+  openSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -13,7 +16,11 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { MOST_MEGABYTES } from '../io/checks.ts';
+import { type Parts, writing } from '../io/export/text.ts';
+import { cliWords as words } from '../text/cli.ts';
 import { Refusal, refuse } from '../text/fault.ts';
+import { withProgress } from './progress.ts';
+import { tell } from './terminal.ts';
 
 function refusingAs<Result>(key: string, path: string, work: () => Result): Result {
   try {
@@ -29,10 +36,14 @@ function refusingAs<Result>(key: string, path: string, work: () => Result): Resu
 /** `-` is standard input. */
 export function readBytes(path: string): Uint8Array {
   return refusingAs('cli-unreadable', path, () => {
-    if (path !== '-' && statSync(path).size > MOST_MEGABYTES * 1e6) {
+    const check = (size: number) =>
+      size > MOST_MEGABYTES * 1e6 &&
       refuse('limit', 'cli-too-large', { path, most: MOST_MEGABYTES });
-    }
-    return readFileSync(path === '-' ? 0 : path);
+    // The size of a pipe is known only once it has been read.
+    check(path === '-' ? 0 : statSync(path).size);
+    const bytes = readFileSync(path === '-' ? 0 : path);
+    check(bytes.length);
+    return bytes;
   });
 }
 
@@ -43,8 +54,26 @@ export function checkWritable(path: string): void {
   );
 }
 
+type Content = Parts | Uint8Array;
+
+/** A text is never held whole. */
+function writeNew(draft: string, path: string, content: Content, mode: number | undefined): void {
+  const file = openSync(draft, 'wx', mode);
+  try {
+    const take = (chunk: string | Uint8Array) => writeFileSync(file, chunk);
+    if (content instanceof Uint8Array) {
+      take(content);
+    } else {
+      withProgress(tell(words.writing, { path }), writing([...content], take));
+    }
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
 /** Each file is written beside its place and then renamed, so it is whole or as it was before. */
-export function writeWhole(files: [path: string, content: string | Uint8Array][]): void {
+export function writeWhole(files: [path: string, content: Content][]): void {
   const drafts = files.map(([path, content]) => {
     const place = existsSync(path) ? realpathSync(path) : path;
     const old = statSync(place, { throwIfNoEntry: false });
@@ -61,9 +90,7 @@ export function writeWhole(files: [path: string, content: string | Uint8Array][]
   });
   try {
     for (const { path, draft, content, mode } of drafts) {
-      refusingAs('cli-unwritable', path, () =>
-        writeFileSync(draft, content, { mode, flag: 'wx', flush: true }),
-      );
+      refusingAs('cli-unwritable', path, () => writeNew(draft, path, content, mode));
     }
     for (const { path, draft, place } of drafts) {
       refusingAs('cli-unwritable', path, () => renameSync(draft, place));

@@ -3,13 +3,15 @@ import { Command, Option } from 'commander';
 import { readFormat } from '../core/format-text.ts';
 import type { Table, TabulateOptions, Target } from '../core/index.ts';
 import { asCName } from '../io/export/c/name.ts';
-import { exportTable } from '../io/index.ts';
+import { tableFile } from '../io/export/table.ts';
+import { wholeText } from '../io/export/text.ts';
 import { cliWords as words } from '../text/cli.ts';
 import { refuse } from '../text/fault.ts';
 import { formatUpper } from '../text/numbers.ts';
 import { checkWritable, readBytes, writeWhole } from './files.ts';
+import { withLab } from './progress.ts';
 import { numberOf, repeated, type TargetFlags, targetOf, withTargetOptions } from './target.ts';
-import { report, tell, withLab } from './terminal.ts';
+import { report, tell } from './terminal.ts';
 
 interface Flags extends TargetFlags {
   input: string;
@@ -63,13 +65,15 @@ async function table(source: string, flags: Flags): Promise<void> {
     }),
   );
   writeWhole(
-    files.map((path) => [path, exportTable(found, path.endsWith('c') ? 'c' : 'h', { name })]),
+    files.map((path) => [path, tableFile(found, path.endsWith('c') ? 'c' : 'h', { name })]),
   );
   const { bytes, plainBytes, entries, layout, kind, error } = found;
   const lines =
     files.length > 0
       ? [...summary(found), ...files.map((path) => tell(words.wrote, { path }))]
-      : exportTable(found, 'c', { name }).trimEnd().split('\n');
+      : wholeText(tableFile(found, 'c', { name }))
+          .trimEnd()
+          .split('\n');
   report(flags.json, { bytes, plainBytes, entries, layout, kind, error, files }, lines);
 }
 

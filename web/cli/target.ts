@@ -3,13 +3,14 @@ import { existsSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Lab, SurfaceTarget, Target } from '../core/index.ts';
 import { readEntries, readSide, readSides, type Side } from '../core/target-text.ts';
-import { readPoints } from '../io/index.ts';
 import { decimalMarks } from '../io/table/cells.ts';
 import { dateOrders } from '../io/table/dates.ts';
 import type { ReadOptions } from '../io/table/options.ts';
+import { readingTable } from '../io/table/points.ts';
 import { cliWords as words } from '../text/cli.ts';
 import { refuse } from '../text/fault.ts';
 import { readBytes } from './files.ts';
+import { withProgress } from './progress.ts';
 import { tell } from './terminal.ts';
 
 export interface TargetFlags extends ReadOptions {
@@ -98,7 +99,10 @@ export function targetOf(lab: Lab, source: string, flags: TargetFlags): Target |
       refuse('invalid', 'cli-table-domain');
     }
     const text = new TextDecoder(encoding).decode(readBytes(source));
-    const points = readPoints(text, { x, y, separator, decimal, dates, across });
+    const points = withProgress(
+      tell(words.reading),
+      readingTable(text, { x, y, separator, decimal, dates, across }),
+    );
     const { columns, xColumn, yColumn, skipped, footRows } = points;
     const nameOf = (index: number | null) =>
       index === null ? '#' : JSON.stringify(columns[index] || index);

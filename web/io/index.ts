@@ -1,5 +1,4 @@
 // uat-lab/io: tables in, networks out. It needs neither the WebAssembly core nor a DOM.
-import { asText } from '../core/arguments.ts';
 import type { Table } from '../core/firmware.ts';
 import type { Knots } from '../core/knots.ts';
 import { finish } from '../core/scope.ts';
@@ -13,24 +12,19 @@ import {
   type TextFormat,
 } from './export/formats.ts';
 import { type TableFileOptions, tableFile } from './export/table.ts';
-import { chunks } from './export/text.ts';
+import { wholeText } from './export/text.ts';
 import { withWords } from './faults.ts';
 import { readNetworkFile } from './import.ts';
 import type { ImportOptions } from './onnx/read.ts';
-import { findLayout } from './table/layout.ts';
-import { asReadOptions, type ReadOptions } from './table/options.ts';
-import { type Points, readingPoints } from './table/points.ts';
+import type { ReadOptions } from './table/options.ts';
+import { type Points, readingTable } from './table/points.ts';
 
 export { UatError } from '../text/error.ts';
 export type { About, Format, ImportOptions, LookupFormat, Points, ReadOptions };
 
 /** Two columns of a table, as a target. What cannot be read for certain is refused by its line. */
 export function readPoints(text: string, options: ReadOptions = {}): Points {
-  return withWords(() => {
-    const checked = asReadOptions(options);
-    const layout = findLayout(asText('text', text), checked);
-    return finish(readingPoints(text, layout, checked));
-  });
+  return withWords(() => finish(readingTable(text, options)));
 }
 
 /** A network as a file, with every bit of its weights. */
@@ -48,13 +42,13 @@ export function exportNetwork(
 ): string | Uint8Array {
   return withWords(() => {
     const file = networkFile(network, format, about);
-    return file instanceof Uint8Array ? file : [...chunks(file)].join('');
+    return file instanceof Uint8Array ? file : wholeText(file);
   });
 }
 
 /** The result of `lab.knots` as a lookup table. */
 export function exportKnots(knots: Knots, format: LookupFormat, about: About = {}): string {
-  return withWords(() => [...chunks(lookupFile(knots, format, about))].join(''));
+  return withWords(() => wholeText(lookupFile(knots, format, about)));
 }
 
 /** The result of `lab.tabulate` as a C source file, or its header. */
@@ -63,7 +57,7 @@ export function exportTable(
   format: 'c' | 'h',
   options: TableFileOptions = {},
 ): string {
-  return withWords(() => [...chunks(tableFile(table, format, options))].join(''));
+  return withWords(() => wholeText(tableFile(table, format, options)));
 }
 
 /** The network in a saved JSON file or an ONNX model. Use `lab.certify` to learn its error. */

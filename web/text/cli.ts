@@ -37,6 +37,7 @@ export const cliWords = table({
     en: 'such as euc-kr or utf-16le (default: utf-8)',
     ko: '인코딩(예: euc-kr, utf-16le). 기본값은 utf-8',
   },
+  reading: { en: 'Reading the table', ko: '표를 읽는 중' },
   readTable: {
     en: 'Read {n} points, with x from column {x} and y from column {y}; {left} {left:row|rows} left out.',
     ko: '점 {n}개를 읽었습니다. x는 {x} 열, y는 {y} 열이고, {left}개 행은 뺐습니다.',
@@ -68,6 +69,7 @@ export const cliWords = table({
     ko: '확장자와 다른 형식으로 저장할 때의 형식',
   },
   name: { en: 'the name of the C function', ko: 'C 함수의 이름' },
+  writing: { en: 'Writing {path}', ko: '{path} 파일을 쓰는 중' },
   wrote: { en: 'Wrote {path}', ko: '저장한 파일: {path}' },
 
   certify: {

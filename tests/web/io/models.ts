@@ -1,5 +1,6 @@
 // Small ONNX models, written as lines such as `h = Gemm(x, W, b) transB=1`.
-import { ATTRIBUTE_TYPES, encodeModel, TYPES } from '../../../web/io/onnx/proto.ts';
+import { encodeModel } from '../../../web/io/onnx/encode.ts';
+import { ATTRIBUTE_TYPES, TYPES } from '../../../web/io/onnx/proto.ts';
 
 const ML = /^(Scaler|LinearRegressor|ArrayFeatureExtractor)$/;
 

@@ -237,3 +237,17 @@ test('both entry points throw one class, and it speaks Korean', () => {
     expect(error.messageIn('ko')).toMatch(/^3번째 줄/);
   }
 });
+
+test('a text is refused just past its limit, and sources count towards that', () => {
+  const header = (network) => exportNetwork(network, 'h');
+  const zeros = new Float64Array(14_000_000);
+  const flat = (neurons) => {
+    const list = zeros.subarray(0, neurons);
+    return { activation: 'relu', weights: list, biases: list, outputWeights: list, outputBias: 0 };
+  };
+  expect(header(flat(5_000_000))).toContain('5000000 relu neurons');
+  expect(() => header(flat(5_000_001))).toThrow(/5,000,001 rows/);
+  const sources = new Uint32Array(zeros.length);
+  const layers = [{ activation: 'identity', weights: zeros, biases: [0], sources }];
+  expect(() => header({ inputs: 1, layers })).toThrow(/limit is 5,000,000/);
+});

@@ -4,7 +4,7 @@ import type { Table } from '../../core/firmware.ts';
 import { type CFile, writeCFile } from '../../io/export/c/file.ts';
 import { asCName } from '../../io/export/c/name.ts';
 import { tableInC } from '../../io/export/c/table.ts';
-import { abridged, chunks, type Part } from '../../io/export/text.ts';
+import { abridged, type Part, wholeText } from '../../io/export/text.ts';
 import { describe } from '../../text/error.ts';
 import { Refusal } from '../../text/fault.ts';
 import { figureWords } from '../../text/figure.ts';
@@ -57,7 +57,7 @@ export class Listing {
     const parts = table && this.#parts(table);
     const file = Array.isArray(parts) ? parts : [];
     const shown = abridged(file, ROWS_SHOWN, (n) => figure.say(words.omitted, { n }));
-    const whole = () => [...chunks(file)].join('');
+    const whole = () => wholeText(file);
     const usable = file.length > 0 && figure.phase === 'current';
     const choose = (kind: CFile) => {
       this.#kind = kind;

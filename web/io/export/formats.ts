@@ -38,8 +38,11 @@ function rowsOf(network: AnyNetwork, format: Format): number {
   if (!('layers' in network)) {
     return network.weights.length;
   }
-  const lists = network.layers.flatMap(({ weights, biases }) => [weights, biases]);
-  return Math.ceil(lists.reduce((sum, { length }) => sum + length, 0) / (format === 'csv' ? 1 : 3));
+  const count = (list: 'weights' | 'biases' | 'sources') =>
+    network.layers.reduce((sum, layer) => sum + (layer[list]?.length ?? 0), 0);
+  const numbers = count('weights') + count('biases');
+  // A source takes a third of the characters of a weight.
+  return format === 'csv' ? numbers : Math.ceil((numbers + count('sources') / 3) / 3);
 }
 
 export function networkFile(

@@ -62,7 +62,7 @@ function written({ between, row }: Rows, first: number, end: number): string {
 }
 
 /** The whole text, a few milliseconds' worth at a time. */
-export function* chunks(parts: Iterable<Part>): Generator<string, void, void> {
+function* chunks(parts: Iterable<Part>): Generator<string, void, void> {
   for (const part of parts) {
     if (typeof part === 'string') {
       yield part;
@@ -71,6 +71,22 @@ export function* chunks(parts: Iterable<Part>): Generator<string, void, void> {
     for (let first = 0; first < part.count; first += ROWS_PER_CHUNK) {
       yield written(part, first, Math.min(first + ROWS_PER_CHUNK, part.count));
     }
+  }
+}
+
+export const wholeText = (parts: Iterable<Part>) => [...chunks(parts)].join('');
+
+/** Hands the text to `take` a chunk at a time, and yields the fraction written. */
+export function* writing(
+  parts: Part[],
+  take: (chunk: string) => void,
+): Generator<number, void, void> {
+  const length = roughLength(parts);
+  let done = 0;
+  for (const chunk of chunks(parts)) {
+    take(chunk);
+    done += chunk.length;
+    yield Math.min(done / length, 1);
   }
 }
 

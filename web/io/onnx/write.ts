@@ -2,7 +2,8 @@
 import type { Layer, LayeredNetwork } from '../../core/types.ts';
 import { type About, aboutNetwork, comment } from '../export/about.ts';
 import { DEFAULT_SLOPE, layerName } from '../layers.ts';
-import { ATTRIBUTE_TYPES, encodeModel, type Proto, TYPES } from './proto.ts';
+import { encodeModel } from './encode.ts';
+import { ATTRIBUTE_TYPES, type Proto, TYPES } from './proto.ts';
 import { SPELLINGS, type Spelling } from './spellings.ts';
 
 const IR_VERSION = 8;

@@ -42,14 +42,18 @@ function grouped(text: string): Numeral | undefined {
 /** Typographic minus signs, full-width forms and Fortran's exponent. NFKC would make 10² into 102. */
 function inAscii(cell: string): string {
   return cell
-    .trim()
     .replace(/[−–]/g, '-')
     .replace(/[＋－．０-９]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(/D(?=[+-]\d+$)/, 'e');
 }
 
 export function numeral(cell: string): Numeral | undefined {
-  const found = ungrouped(cell.trim()) ?? ungrouped(inAscii(cell)) ?? grouped(inAscii(cell));
+  const text = cell.trim();
+  let found = ungrouped(text);
+  if (!found) {
+    const ascii = inAscii(text);
+    found = (ascii === text ? undefined : ungrouped(ascii)) ?? grouped(ascii);
+  }
   return found && Number.isFinite(found.value) ? found : undefined;
 }
 

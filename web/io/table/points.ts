@@ -1,13 +1,14 @@
 // Reads two columns of a table, pausing after each slice so that a page can stay live.
 import { MOST } from '#tables';
+import { asText } from '../../core/arguments.ts';
 import { refuse } from '../../text/fault.ts';
 import { isMissing, isNumber } from './cells.ts';
 import { type Column, chooseColumns, kindOf } from './columns.ts';
 import { DateReader } from './date-reader.ts';
 import { checkNoSummary, LAST_ROWS } from './foot.ts';
-import { eachRow, type Layout } from './layout.ts';
+import { eachRow, findLayout, type Layout } from './layout.ts';
 import { NumberReader } from './number-reader.ts';
-import type { ReadOptions } from './options.ts';
+import { asReadOptions, type ReadOptions } from './options.ts';
 import { isBlank, lineEndsIn, type Row, refuseBrokenQuote, refuseWidth } from './rows.ts';
 
 export interface Points {
@@ -152,4 +153,10 @@ export function* readingPoints(
     refuse('invalid', 'table-too-short', { rows: points.x.length, skipped: points.skipped });
   }
   return points;
+}
+
+/** The same from a text and options that are not yet checked. */
+export function readingTable(text: string, options: ReadOptions): Generator<number, Points, void> {
+  const checked = asReadOptions(options);
+  return readingPoints(text, findLayout(asText('text', text), checked), checked);
 }

@@ -21,6 +21,8 @@ export interface Slice {
 }
 
 const SLICE_LENGTH = 32_768;
+/** What follows a misplaced quotation mark is parsed again, and under a wrong separator each row has one. */
+const SLICE_AFTER_ERROR = 32;
 /** A quotation mark that is still open after so many characters is taken not to close. */
 const LONGEST_CELL = 500_000;
 /** As many as a spreadsheet has. */
@@ -118,7 +120,7 @@ export function* slices(text: string, separator: Separator): Generator<Slice, vo
     }
     yield { rows, done: end / text.length };
     start = end;
-    length = SLICE_LENGTH;
+    length = error ? SLICE_AFTER_ERROR : Math.min(4 * length, SLICE_LENGTH);
   }
 }
 

@@ -125,8 +125,13 @@ function checkCommas(rows: Row[]): void {
 }
 
 function bestCandidate(text: string): Candidate {
+  // Separators that do not occur all leave the lines whole, so the tab stands for them.
+  const tried = separators.filter(
+    (separator) =>
+      separator === '\t' || text.includes(separator) || (separator === ' ' && text.includes('\t')),
+  );
   // A title such as "Run 4" is too little to prefer spaces to tabs.
-  const best = separators
+  const best = tried
     .map((separator) => candidateFor(text, separator))
     .reduce((best, next) => (next.score > (best.score && best.score + 0.15) ? next : best));
   if (best.score === 0) {

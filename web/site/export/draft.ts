@@ -4,7 +4,7 @@ import type { Knots } from '../../core/knots.ts';
 import type { AnyNetwork, Target } from '../../core/types.ts';
 import type { CFile } from '../../io/export/c/file.ts';
 import { type Format, lookupFile, networkFile } from '../../io/export/formats.ts';
-import { abridged, chunks, type Parts, roughLength } from '../../io/export/text.ts';
+import { abridged, type Parts, roughLength, wholeText, writing } from '../../io/export/text.ts';
 import { toLayers } from '../../io/layers.ts';
 import { describeOnnx } from '../../io/onnx/write.ts';
 import type { Channel } from '../../worker/channel.ts';
@@ -63,7 +63,7 @@ const PLOTTED_POINTS = 401;
 function textDraft(file: Parts, gap: (count: number) => string): Draft {
   const parts = [...file];
   const length = roughLength(parts);
-  const text = length <= MOST_COPIED ? [...chunks(parts)].join('') : undefined;
+  const text = length <= MOST_COPIED ? wholeText(parts) : undefined;
   return {
     preview: abridged(parts, PREVIEW_ROWS, gap),
     bytes: text === undefined ? length : new Blob([text]).size,
@@ -72,12 +72,7 @@ function textDraft(file: Parts, gap: (count: number) => string): Draft {
     *write() {
       // A Blob of each chunk spreads the encoding over the pauses, and lets the strings go.
       const blobs: Blob[] = [];
-      let done = 0;
-      for (const chunk of chunks(parts)) {
-        blobs.push(new Blob([chunk]));
-        done += chunk.length;
-        yield Math.min(done / length, 1);
-      }
+      yield* writing(parts, (chunk) => blobs.push(new Blob([chunk])));
       return new Blob(blobs);
     },
   };

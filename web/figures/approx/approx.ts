@@ -7,7 +7,6 @@ import { sameContents } from '../../worker/same.ts';
 import { building, CheckedMends } from '../common/checked-mends.ts';
 import { Figure, type RequestFor } from '../common/figure.ts';
 import { type Changes, differences } from '../common/settings.ts';
-import { tileStyle } from '../common/tile-style.ts';
 import { diagramStyle } from '../diagram/style.ts';
 import { Editor } from './editor.ts';
 import { SteadyHeights } from './heights.ts';
@@ -31,7 +30,7 @@ const LOOKS = ['view', 'overlay', 'highlight', 'panels', 'controls'];
 
 export class Approx extends Figure<typeof table, Scene> {
   static override table = table;
-  static override styles = [Figure.styles, diagramStyle, tileStyle, approxStyle];
+  static override styles = [Figure.styles, diagramStyle, approxStyle];
 
   readonly #loader = new SceneLoader(this.channel, () => ({
     range: this.settings.view,
@@ -123,12 +122,7 @@ export class Approx extends Figure<typeof table, Scene> {
     if (to.pointer !== undefined) {
       this.#editor.pointAt(to.pointer);
     }
-    this.#loader.attend(to).catch((error: unknown) => {
-      if (!(error instanceof UatError)) {
-        throw error;
-      }
-      this.report(error);
-    });
+    this.#loader.attend(to).catch(this.reportRefusal);
   }
 
   protected override willUpdate(properties: PropertyValues): void {

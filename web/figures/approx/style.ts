@@ -1,17 +1,19 @@
 import { css } from 'lit';
+import { buildStyle } from '../common/build-style.ts';
+
+/** The width from which the side has room beside the plots. */
+const WIDE_EM = 52;
 
 export const approxStyle = css`
-  .columns, .main, .side, .card { display: flex; flex-direction: column; gap: 0.45em; min-width: 0; }
-  .columns, .main { flex: 1 1 auto; }
+  ${buildStyle(WIDE_EM)}
+  .columns { --side: clamp(18em, 26%, 20.5em); }
   .legend { padding-left: 3.4em; margin: 0.15em 0 -0.4em; }
   .plot { flex-grow: 4; }
   .gap { height: 7em; flex: 1 1 auto; min-height: 4.5em; }
-  .sentence .note { font-size: 0.84em; }
   .methods { position: relative; min-height: 8.1em; }
-  .methods > .note { margin-top: 0.5em; min-height: 1.4em; }
-  .methods .stack, summary, .switches, .card .segments { font-size: 0.93em; }
+  .methods > .note { min-height: 1.4em; }
+  .methods .stack, summary, .card .segments { font-size: 0.93em; }
   .switches { gap: 0 1.2em; flex-wrap: wrap; }
-  .card { flex: 1 1 auto; padding: 0.6em; border: 1px solid var(--rule); border-radius: 10px; }
   .caption { text-align: center; min-height: 3.15em; font-size: 0.93em; }
   .caption b { font-weight: 500; color: var(--violet); white-space: nowrap; margin: 0 0.3em; }
   .diagram { flex: 1 1 auto; width: 100%; height: 19em; min-height: 9em; fill: none; stroke: var(--rule); }
@@ -61,21 +63,9 @@ export const approxStyle = css`
   .low { margin-bottom: -0.45em; }
   .low .status { margin: 0; }
   .low .notice { top: auto; bottom: 2.2em; left: 50%; translate: -50%; }
-  @container (width < 40em) { .sentence { min-height: 4.2em; } }
-  @container (width < 30em) {
-    .sentence { min-height: 5.6em; }
-    .gap { height: 5.5em; }
-  }
+  @container (width < 30em) { .gap { height: 5.5em; } }
   @container (width > 32em) { .plot { --zoom-top: -1.9em; } }
-  @container (width > 52em) {
-    .columns {
-      display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) clamp(18em, 26%, 20.5em);
-      gap: 0.5em 1.4em; min-height: 0;
-    }
-    .columns .sentence { grid-area: 2 / span 2; padding-right: 9em; font-size: 1.15em; min-height: 2.55em; }
-    .columns .sentence .note { display: block; font-size: 0.78em; line-height: inherit; }
+  @container (width > ${WIDE_EM}em) {
     .diagram, .weights, .code, .layers-diagram { height: 9em; min-height: 6em; }
-    .card { min-height: 0; }
-    .columns:has(.sentence) + .foot { margin-top: -2.45em; }
   }
 `;

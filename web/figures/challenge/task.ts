@@ -1,7 +1,7 @@
 // The tasks of <uat-challenge>: the error of the reader's solution, and the least possible.
 import { openSolution, type Rules, type Solution } from '../../core/lesson.ts';
-import { approximate, readNetwork } from '../../core/network.ts';
-import { type Curve, drawable, plotNetwork } from '../../core/plot.ts';
+import { approximate, prepare, readNetwork } from '../../core/network.ts';
+import { type Curve, plotNetwork } from '../../core/plot.ts';
 import type { Steps } from '../../core/scope.ts';
 import { domainOf, sample } from '../../core/target.ts';
 import type { Bound, Target } from '../../core/types.ts';
@@ -57,8 +57,8 @@ function* par(context: Context, request: Challenge): Steps<Par> {
   const method = activation === 'relu' ? 'fewest-relus' : 'fewest-steps';
   const { network, error } = yield* approximate(context, target, { method, neurons: pieces });
   const [from, to] = domainOf(target);
-  const drawn = yield* drawable(context, network);
-  return { error, curve: yield* plotNetwork(context, drawn, { from, to, columns }) };
+  const evaluator = yield* prepare(context, network);
+  return { error, curve: yield* plotNetwork(context, { evaluator }, { from, to, columns }) };
 }
 
 export const tasks = { attempt, par };

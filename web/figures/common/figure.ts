@@ -188,6 +188,14 @@ export abstract class Figure<
     this.fire(this.fault ? 'uat-error' : 'uat-result', outcome);
   }
 
+  /** For the `catch` of work beside `compute`: announces a UatError, and throws anything else on. */
+  protected readonly reportRefusal = (error: unknown): void => {
+    if (!(error instanceof UatError)) {
+      throw error;
+    }
+    this.report(error);
+  };
+
   protected override render(): unknown {
     const { fault } = this;
     // The fallback keeps a hidden slot, because MathJax fails on children that have no style.

@@ -5,7 +5,6 @@ import { UatError } from '../../text/error.ts';
 import type { Outline } from '../../worker/tasks/outline.ts';
 import { CheckedMends } from '../common/checked-mends.ts';
 import { Figure, type RequestFor } from '../common/figure.ts';
-import { tileStyle } from '../common/tile-style.ts';
 import { diagramStyle } from '../diagram/style.ts';
 import { reliefStyle } from '../relief/style.ts';
 import { layout } from './layout.ts';
@@ -16,7 +15,7 @@ import type { NeuronPicture, SurfaceResult } from './task.ts';
 
 export class Surface extends Figure<typeof table, SurfaceResult> {
   static override table = table;
-  static override styles = [Figure.styles, diagramStyle, reliefStyle, tileStyle, surfaceStyle];
+  static override styles = [Figure.styles, diagramStyle, reliefStyle, surfaceStyle];
 
   readonly #mends = new CheckedMends<typeof table>(this, (channel, settings) =>
     channel.run('surface', requestOf(settings)),
@@ -54,20 +53,14 @@ export class Surface extends Figure<typeof table, SurfaceResult> {
   }
 
   /** Applies an answer, unless another network has come on show since it was asked for. */
-  async #fetch<Answer>(asking: Promise<Answer>, apply: (answer: Answer) => void): Promise<void> {
+  #fetch<Answer>(asking: Promise<Answer>, apply: (answer: Answer) => void): void {
     const { result } = this.#asked;
-    try {
-      const answer = await asking;
+    asking.then((answer) => {
       if (result === this.#asked.result) {
         apply(answer);
         this.requestUpdate();
       }
-    } catch (error) {
-      if (!(error instanceof UatError)) {
-        throw error;
-      }
-      this.report(error);
-    }
+    }, this.reportRefusal);
   }
 
   protected override willUpdate(properties: PropertyValues): void {
@@ -84,14 +77,14 @@ export class Surface extends Figure<typeof table, SurfaceResult> {
     const lit = this.#hovered ?? pinned;
     this.#asked = { result, around, lit };
     if (around !== false && around !== before.around) {
-      void this.#fetch(this.channel.run('layers', { sides: domain, around }), (outline) => {
+      this.#fetch(this.channel.run('layers', { sides: domain, around }), (outline) => {
         this.#outline = outline ?? this.#outline;
       });
     }
     if (lit === undefined) {
       this.#neuron = undefined;
     } else if (lit !== before.lit) {
-      void this.#fetch(this.channel.run('surfaceNeuron', { domain, index: lit }), (neuron) => {
+      this.#fetch(this.channel.run('surfaceNeuron', { domain, index: lit }), (neuron) => {
         this.#neuron = lit === this.#asked.lit ? neuron : this.#neuron;
       });
     }

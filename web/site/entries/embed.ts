@@ -2,6 +2,7 @@
 import type { Figure } from '../../figures/common/figure.ts';
 import { readLink } from '../../figures/common/read-link.ts';
 import { languageOf } from '../../text/words.ts';
+import { setAll } from '../state/state.ts';
 
 /** Ever smaller figures: the text in pixels, and the plot in ems. Plots stretch over what is left. */
 const SIZES = [
@@ -42,12 +43,7 @@ function show(): void {
   problem.hidden = faults.length === 0;
 
   const figure = document.createElement(`uat-${name}`) as Figure;
-  // In the table's order, where `epsilon` comes after `neurons` and so wins, as it does in markup.
-  for (const key of Object.keys(figure.table)) {
-    if (attributes[key] !== undefined) {
-      figure.setAttribute(key, attributes[key]);
-    }
-  }
+  setAll(figure, attributes);
   main.replaceChildren(figure);
   void figure.updateComplete.then(fit);
   figure.addEventListener('uat-result', () => void figure.updateComplete.then(fit));

@@ -5,7 +5,9 @@ import { sawtooth } from '../../core/depth.ts';
 import type { ApproximateOptions, Lab, SurfaceTarget, Target } from '../../core/index.ts';
 import { instantiateCore } from '../../core/instantiate.ts';
 import { readNetwork } from '../../core/network.ts';
-import { Scope } from '../../core/scope.ts';
+import { finish, Scope } from '../../core/scope.ts';
+import { openTarget } from '../../core/target.ts';
+import { findings, openTraining, trainTo } from '../../core/train.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import type { Values } from '../../text/words.ts';
 
@@ -25,15 +27,8 @@ const hills: SurfaceTarget = {
 };
 const unit: Target = { f: 'x', domain: [0, 1] };
 
-const about = (value: number) => formatNumber(value, 2);
-
-function deviation(values: Float64Array): number {
-  const mean = values.reduce((sum, value) => sum + value) / values.length;
-  return Math.hypot(...values.map((value) => value - mean)) / Math.sqrt(values.length);
-}
-
 export async function factsFrom(lab: Lab): Promise<Values> {
-  // The sawtooth is the figure's own, which the library does not offer.
+  // The sawtooth and the spread of biases are the figures' own, which the library does not offer.
   const scope = new Scope(await compileCore().then(instantiateCore));
   const pieces = (layers: number) => lab.regions(unit, readNetwork(sawtooth(scope, layers)));
   const error = (options: ApproximateOptions, target = firstCurve) =>
@@ -44,9 +39,13 @@ export async function factsFrom(lab: Lab): Promise<Values> {
     lab.approximate(target, { method, epsilon }).network.weights.length;
   const towers = (epsilon: number) =>
     lab.approximate(hills, { method: 'towers', epsilon }).network.layers[1].biases.length;
-  const trained = (periods: number) =>
-    lab.train(sine(periods), { optimizer: 'adam', start: 'random' }).network;
-  const twoPeriods = trained(2);
+  const fromRandom = { optimizer: 'adam', start: 'random' } as const;
+  const biasSpread = (periods: number) => {
+    const training = finish(openTraining(scope, openTarget(scope, sine(periods)), fromRandom));
+    finish(trainTo(scope, training, Infinity));
+    return formatNumber(finish(findings(scope, training)).biasSpread, 2);
+  };
+  const twoPeriods = lab.train(sine(2), fromRandom).network;
   const slope = lab.lipschitz(firstCurve).upper;
 
   return {
@@ -71,9 +70,9 @@ export async function factsFrom(lab: Lab): Promise<Values> {
     twoFolds: pieces(2),
     sixFolds: pieces(6),
 
-    spreadOne: about(deviation(trained(1).biases)),
-    spreadTwo: about(deviation(twoPeriods.biases)),
-    spreadThree: about(deviation(trained(3).biases)),
+    spreadOne: biasSpread(1),
+    spreadTwo: biasSpread(2),
+    spreadThree: biasSpread(3),
     inside: lab.certify(sine(2), twoPeriods).upper,
     outside: lab.certify(sine(4), twoPeriods).lower,
 

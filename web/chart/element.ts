@@ -37,13 +37,26 @@ export class MovableElement extends LitElement {
 /** An element that has to draw again whenever its size changes. */
 export abstract class SizedElement extends MovableElement {
   #sizes: ResizeObserver | undefined;
+  #drawnSize: readonly [number, number] | undefined;
 
   /** Draws at once, as printing needs. */
   abstract redraw(): void;
 
+  /** The width and height to draw at. Only a change from these calls `redraw`. */
+  protected measure(): readonly [number, number] {
+    this.#drawnSize = [this.clientWidth, this.clientHeight];
+    return this.#drawnSize;
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#sizes = new (windowOf(this).ResizeObserver)(() => this.redraw());
+    this.#drawnSize = undefined;
+    this.#sizes = new (windowOf(this).ResizeObserver)(() => {
+      const [width, height] = this.#drawnSize ?? [];
+      if (width !== this.clientWidth || height !== this.clientHeight) {
+        this.redraw();
+      }
+    });
     this.#sizes.observe(this);
   }
 

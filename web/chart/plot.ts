@@ -29,7 +29,7 @@ export class Plot extends SizedElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.canvas?.chart.destroy();
-    this.canvas = undefined;
+    this.canvas = this.drawn = undefined;
   }
 
   redraw(): void {
@@ -54,18 +54,20 @@ export class Plot extends SizedElement {
   }
 
   protected override updated(): void {
-    const { spec, clientWidth: width, clientHeight: height, gestures } = this;
+    const { spec, gestures } = this;
+    const [width, height] = this.measure();
     if (!width || !height || !gestures) {
       return;
     }
     this.canvas ??= new Canvas(this.find('canvas')[0] as HTMLCanvasElement);
-    if (this.drawn !== spec) {
+    const { chart } = this.canvas;
+    if (this.drawn !== spec || chart.width !== width || chart.height !== height) {
       this.drawn = spec;
       gestures.asked = undefined;
       this.canvas.draw(spec, width, height);
     }
     // A strict CSP forbids style attributes in markup, but allows these assignments.
-    const area = this.canvas.chart.chartArea;
+    const area = chart.chartArea;
     for (const { style } of this.find('.frame')) {
       style.inset = `${area.top}px ${width - area.right}px ${height - area.bottom}px ${area.left}px`;
     }

@@ -220,3 +220,24 @@ test('however slow the drawing, a surface that was turned ends as smooth as any'
   expect(rough).not.toBe(smooth);
   await expect.poll(() => pixels(relief)).toBe(smooth);
 });
+
+test('a new view is drawn once, and again when its size changes', async ({ page, mount }) => {
+  const figure = await mounted(page, mount, 'look="map"');
+  const paints = await figure.evaluate(async (it) => {
+    const { prototype } = customElements.get('uat-relief');
+    const { paint } = prototype;
+    let count = 0;
+    prototype.paint = function (pen) {
+      count++;
+      paint.call(this, pen);
+    };
+    const soFar = () =>
+      new Promise((then) => requestAnimationFrame(() => setTimeout(() => then(count))));
+    it.look = 'surface';
+    const first = await soFar();
+    it.parentElement.style.width = '500px';
+    return [first, await soFar()];
+  });
+  expect(paints[0]).toBe(1);
+  expect(paints[1]).toBeGreaterThan(1);
+});

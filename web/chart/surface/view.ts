@@ -32,7 +32,7 @@ export abstract class CanvasView<Spec extends { sharp?: boolean }> extends Sized
   }
 
   protected override updated(): void {
-    const { clientWidth: width, clientHeight: height } = this;
+    const [width, height] = this.measure();
     const canvas = this.renderRoot.querySelector('canvas');
     const context = canvas?.getContext('2d');
     if (!canvas || !context || !width || !height) {

@@ -6,6 +6,8 @@
 // cut into lanes, and each round keeps the furthest corner in every lane.
 #include "firmware/fit.hpp"
 
+#include "plot/view.hpp"
+
 #include <array>
 
 namespace uat {
@@ -170,9 +172,8 @@ private:
             const double first = std::floor(passed / stride_) + 1;
             const double places = std::ceil(next->at / stride_) - first;
             for (std::size_t i = 0; i < tries_per_stretch && static_cast<double>(i) < places; ++i) {
-                // Multiples of the golden ratio keep time with no slope of f.
-                const double share = std::fmod(static_cast<double>(++tried) * 0.618034, 1);
-                const Opening place = tube_->at(stride_ * (first + std::floor(share * places)));
+                const double knot = std::floor(scattered({first, first + places}, tried++));
+                const Opening place = tube_->at(stride_ * knot);
                 offer_within(slopes_through(place, from, slopes), place, index);
             }
             slopes = slopes_through(*next, from, slopes);

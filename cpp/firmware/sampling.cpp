@@ -94,13 +94,19 @@ Job<bool> follow_bends(const Demand& demand, std::vector<Need>& needs) {
     for (std::size_t i = 1; i < needs.size(); ++i) {
         halving.queue(needs[i - 1], needs[i]);
     }
+    // Around an inflection f crosses the chord in the middle, and yet leaves it by a fifteenth of
+    // what it does in the stretch before: a cubic by h³·f‴/125 there, against h³·f‴/8.
+    double last_end = -1;
+    double last_bend = 0;
     const auto look = [&](const Need& left, const Need& middle, const Need& right) {
         const double share = (middle.at - left.at) / (right.at - left.at);
-        const auto bends = [&](double from, double here, double to) {
-            return std::abs(std::lerp(from, to, share) - here) > demand.allowed_bend();
-        };
-        if (bends(left.f.lo, middle.f.lo, right.f.lo) ||
-            bends(left.f.hi, middle.f.hi, right.f.hi)) {
+        const double bend =
+            std::max(std::abs(std::lerp(left.f.lo, right.f.lo, share) - middle.f.lo),
+                     std::abs(std::lerp(left.f.hi, right.f.hi, share) - middle.f.hi));
+        const double unseen = last_end == left.at ? std::abs(last_bend - bend) / 15 : 0;
+        last_end = right.at;
+        last_bend = bend;
+        if (bend + unseen > demand.allowed_bend()) {
             needs.push_back(middle);
             halving.queue(left, middle);
             halving.queue(middle, right);

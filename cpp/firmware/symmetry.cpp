@@ -1,5 +1,7 @@
 #include "firmware/symmetry.hpp"
 
+#include "plot/view.hpp"
+
 #include <array>
 
 namespace uat {
@@ -27,9 +29,8 @@ std::vector<double> likely_centres(const Demand& demand, std::span<const Need> n
 double asymmetry(Demand demand, const Fold& fold) {
     demand.folds.push_back(fold);
     std::array<double, 100> positions{};
-    for (std::size_t i = 0; i < positions.size(); ++i) {
-        // Multiples of the golden ratio keep time with no period of f.
-        positions[i] = std::round(demand.span() * std::fmod(static_cast<double>(i) * 0.618034, 1));
+    for (std::size_t i = 1; i < positions.size(); ++i) {
+        positions[i] = std::round(scattered({0, demand.span()}, i - 1));
     }
     double most = 0;
     for (const Need& need : needs_at(demand, positions)) {

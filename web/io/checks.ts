@@ -12,7 +12,7 @@ import type {
   Target,
 } from '../core/types.ts';
 import { refuse } from '../text/fault.ts';
-import { asLayered } from './layers.ts';
+import { asLayered, firstNotFinite } from './layers.ts';
 
 /** The largest file that is opened. JavaScript holds no longer string. */
 export const MOST_MEGABYTES = 500;
@@ -37,10 +37,9 @@ export function asFiniteList(
     refuse('invalid', 'saved-nested', { name });
   }
   const list = asDoubles(name, value, most);
-  for (let i = 0; i < list.length; i++) {
-    if (!Number.isFinite(list[i])) {
-      asFinite(`${name}[${i}]`, list[i]);
-    }
+  const bad = firstNotFinite(list);
+  if (bad >= 0) {
+    asFinite(`${name}[${bad}]`, list[bad]);
   }
   return list;
 }

@@ -44,7 +44,7 @@ export function shapeOf({ inputs, layers }: LayeredNetwork): string {
   return (sizes.length > 12 ? [...sizes.slice(0, 6), '...', ...sizes.slice(-3)] : sizes).join('-');
 }
 
-function firstNotFinite(values: Float64Array): number {
+export function firstNotFinite(values: Float64Array): number {
   for (let k = 0; k < values.length; k++) {
     if (!Number.isFinite(values[k])) {
       return k;

@@ -1,6 +1,7 @@
 #include "firmware/tabulate.hpp"
 #include "support/precision.hpp"
 
+#include "firmware/sampling.hpp"
 #include "firmware/storage.hpp"
 #include "firmware/table_error.hpp"
 #include "support/dice.hpp"
@@ -155,6 +156,24 @@ TEST_CASE("less than a level is reached over millions of them, from halfway betw
     const TableRequest fine{format_of("int32", 0x1p-30), format_of("int32", 0x1p-19),
                             0.6 * 0x1p-19};
     CHECK(table_for("0.9 sin(2x)", {-0.9, 1}, fine).error.upper <= fine.epsilon);
+}
+
+TEST_CASE("a bend is followed where f crosses the chord in the middle of two samples") {
+    // The inflections of this wave lie halfway between the first samples, which are 2¹⁴ apart.
+    const FormulaTarget target = formula("1e4 sin(pi (x - 8192)/2^18)", 0, 0x1p30);
+    const Format count = format_of("int32", 1);
+    const Demand demand{.target = &target,
+                        .positions = Positions(Inputs(count, target.domain())),
+                        .outputs = {count, 0, count.type->codes},
+                        .allowed = 20};
+    const std::vector<Need> needs = sample_needs(demand).finish();
+    double most = 0;
+    for (std::size_t i = 1; i < needs.size(); ++i) {
+        const double quarter = std::lerp(needs[i - 1].at, needs[i].at, 0.25);
+        const double chord = std::lerp(needs[i - 1].f.lo, needs[i].f.lo, 0.25);
+        most = std::max(most, std::abs(needs_at(demand, std::array{quarter})[0].f.lo - chord));
+    }
+    CHECK(most <= demand.allowed_bend());
 }
 
 TEST_CASE("what is plain stays plain") {

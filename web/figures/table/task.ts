@@ -35,7 +35,7 @@ export interface FoundTable {
 }
 
 /** `mend` has been tried, and works. */
-export interface RefusedTable {
+interface RefusedTable {
   refused: Fault;
   mend: Wishes | undefined;
 }

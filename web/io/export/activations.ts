@@ -1,6 +1,8 @@
 // Each activation of z in each language. None overflows on the way to a finite result, and each is
 // as accurate as the core's bound on rounding assumes.
-import type { Activation, LayeredNetwork } from '../../core/types.ts';
+import type { Activation, Layer, LayeredNetwork } from '../../core/types.ts';
+import { DEFAULT_SLOPE } from '../layers.ts';
+import { literal } from './text.ts';
 
 interface Written {
   /** For the opening comment. */
@@ -80,3 +82,13 @@ export const identifierOf = (activation: Activation) => activation.replace('-', 
 
 /** Whether it is computed by the maths library, whose accuracy is then assumed. */
 export const needsMaths = (activation: Activation) => /\w\(/.test(WRITTEN[activation].c);
+
+/** A layer's activation of `z`, as a call of the function whose name starts with `prefix`. */
+export function activated(
+  { activation, slope = DEFAULT_SLOPE }: Layer,
+  z: string,
+  prefix = '',
+): string {
+  const given = activation === 'leaky-relu' ? `${z}, ${literal(slope)}` : z;
+  return activation === 'identity' ? z : `${prefix}${identifierOf(activation)}(${given})`;
+}

@@ -1,9 +1,9 @@
 // NumPy and PyTorch. The numbers stand in strings, which Python reads many times faster, and in
 // far less memory, than it compiles a list of a million literals.
 import type { Layer, LayeredNetwork, PointsTarget } from '../../core/types.ts';
-import { DEFAULT_SLOPE, layerName, readsOf } from '../layers.ts';
+import { layerName, readsOf } from '../layers.ts';
 import { type About, aboutNetwork, comment, extent, sidesOfTarget } from './about.ts';
-import { activationsIn, identifierOf, WRITTEN } from './activations.ts';
+import { activated, activationsIn, identifierOf, WRITTEN } from './activations.ts';
 import { across, literal, type Parts, packed, rows } from './text.ts';
 
 /** More points than this add nothing to a plot. */
@@ -46,10 +46,9 @@ function numbersOf(network: LayeredNetwork, index: number): string {
 
 /** A line for each layer, from `x` to `return`. `owner` is where the layers are found. */
 function forward(network: LayeredNetwork, owner: string, indent: string): string {
-  const line = ({ activation, slope = DEFAULT_SLOPE, add }: Layer, index: number) => {
+  const line = (layer: Layer, index: number) => {
     const z = `${owner}${layerName(network, index)}(${index > 0 ? `h${index}` : 'x'})`;
-    const given = activation === 'leaky-relu' ? `${z}, ${literal(slope)}` : z;
-    const active = activation === 'identity' ? z : `${identifierOf(activation)}(${given})`;
+    const [active, { add }] = [activated(layer, z), layer];
     const start = index === network.layers.length - 1 ? 'return' : `h${index + 1} =`;
     return `${indent}${start} ${active}${add === undefined ? '' : ` + h${add + 1}`}`;
   };

@@ -1,8 +1,8 @@
 // A network as one C function.
 import type { Layer, LayeredNetwork } from '../../../core/types.ts';
-import { DEFAULT_SLOPE, layerName, readsOf } from '../../layers.ts';
+import { layerName, readsOf } from '../../layers.ts';
 import { type About, aboutNetwork } from '../about.ts';
-import { activationsIn, identifierOf, needsMaths, WRITTEN } from '../activations.ts';
+import { activated, activationsIn, identifierOf, needsMaths, WRITTEN } from '../activations.ts';
 import { literal, type Parts } from '../text.ts';
 import { type CFile, cArray, writeCFile } from './file.ts';
 
@@ -69,10 +69,8 @@ function body(name: string, network: LayeredNetwork): string[] {
     return `${name}_${sources ? 'sparse' : 'dense'}(${prefix(index)}_biases[${i}], ${read}, ${from}, ${reads})`;
   };
   const output = (index: number, i: string) => {
-    const { activation, slope = DEFAULT_SLOPE, add } = layers[index];
-    const z = index === last ? 'sum' : 'z';
-    const given = activation === 'leaky-relu' ? `${z}, ${literal(slope)}` : z;
-    const active = activation === 'identity' ? z : `${name}_${identifierOf(activation)}(${given})`;
+    const { add } = layers[index];
+    const active = activated(layers[index], index === last ? 'sum' : 'z', `${name}_`);
     return add === undefined ? active : `(${active} + ${layerName(network, add)}[${i}])`;
   };
   const stored = layers.slice(0, -1).filter((_, index) => !isStreamed(network, index));

@@ -47,20 +47,22 @@ for (const neurons of [40, 1_000_000]) {
   }
 }
 
-for (const width of [16, 1000]) {
-  const wave = (/** @type {number} */ length) =>
-    Float64Array.from({ length }, (_, i) => Math.sin(i * i));
-  const layers = [
-    [2, width],
-    [width, width],
-    [width, width],
-    [width, 1],
-  ].map(([reads, neurons]) => ({
-    activation: neurons > 1 ? 'gelu' : 'identity',
-    weights: wave(reads * neurons),
+const wave = (/** @type {number} */ length) =>
+  Float64Array.from({ length }, (_, i) => Math.sin(i * i));
+
+for (const [depth, width, activation] of [
+  [3, 16, 'gelu'],
+  [3, 1000, 'gelu'],
+  [1, 1_000_000, 'relu'],
+  [1000, 8, 'tanh'],
+]) {
+  const sizes = [2, ...Array(depth).fill(width), 1];
+  const layers = sizes.slice(1).map((neurons, index) => ({
+    activation: neurons > 1 ? activation : 'identity',
+    weights: wave(sizes[index] * neurons),
     biases: wave(neurons),
   }));
-  const shape = `2-${width}-${width}-${width}-1`;
+  const shape = `${count(depth)} × ${count(width)} ${activation} neurons`;
   const model = exportNetwork({ inputs: 2, layers }, 'onnx');
   await measure(`exportNetwork, onnx, ${shape}`, () =>
     exportNetwork({ inputs: 2, layers }, 'onnx'),

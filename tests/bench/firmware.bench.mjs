@@ -1,5 +1,6 @@
 // Tables for firmware: bytes beside those that libraries ship, the time to find one, and what a
 // call costs. Code sizes are reported for the cross compilers that are installed.
+import assert from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,7 +8,7 @@ import { join } from 'node:path';
 import { which } from '../../cpp/toolchain/shell.mjs';
 import { load } from '../../dist/index.js';
 import { exportTable } from '../../dist/io.js';
-import { record, time } from './support/harness.mjs';
+import { measure, record, time } from './support/harness.mjs';
 
 const lab = await load();
 const fixed = (places, type = 'int16') => ({ type, scale: 2 ** -places });
@@ -54,6 +55,14 @@ record({
 const float = { type: 'float32', scale: 1 };
 const [floats] = await time(() => lab.tabulate(...job('tanh(x)', [-4, 4], float, float, 1e-4)));
 record({ name: 'a table of tanh in floats', ours: floats });
+
+const q30 = fixed(30, 'int32');
+const inQ30 = (f, epsilon) =>
+  lab.tabulate({ f, domain: [0, 1] }, { input: q30, output: q30, epsilon });
+await measure('a 32-bit table of 18,000 entries', () => inQ30('sin(40x^2)*exp(-x)', 1e-7));
+await measure('refusing a 32-bit table as too large', () =>
+  assert.throws(() => inQ30('x*sin(5000x)', 1e-6), { code: 'limit' }),
+);
 
 const folder = mkdtempSync(join(tmpdir(), 'uat-lab-bench-'));
 const run = (command) => {

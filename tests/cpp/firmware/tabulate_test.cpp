@@ -160,7 +160,7 @@ TEST_CASE("less than a level is reached over millions of them, from halfway betw
 
 TEST_CASE("a bend is followed where f crosses the chord in the middle of two samples") {
     // The inflections of this wave lie halfway between the first samples, which are 2¹⁴ apart.
-    const FormulaTarget target = formula("1e4 sin(pi (x - 8192)/2^18)", 0, 0x1p30);
+    const FormulaTarget target = formula("1e4 sin(pi (x - 24576)/2^18)", 0, 0x1p30);
     const Format count = format_of("int32", 1);
     const Demand demand{.target = &target,
                         .positions = Positions(Inputs(count, target.domain())),

@@ -37,12 +37,15 @@ struct Exact {
     double error;
 };
 
-/// Knuth's error-free sum.
-inline Exact two_sum(double a, double b) {
-    const double sum = a + b;
-    const double b_part = sum - a;
-    return {sum, (a - (sum - b_part)) + (b - b_part)};
+/// Knuth's rounding error of a + b. It is exact, or else NaN where the sum overflows.
+template <class Number>
+Number sum_error(Number a, Number b) {
+    const Number sum = a + b;
+    const Number b_part = sum - a;
+    return (a - (sum - b_part)) + (b - b_part);
 }
+
+inline Exact two_sum(double a, double b) { return {a + b, sum_error(a, b)}; }
 
 /// Dekker's rounding error of a·b: halves of 26 bits multiply exactly. It is right while
 /// `product_is_ordinary`, or else NaN where a factor is too large to split.

@@ -7,6 +7,20 @@
 
 namespace uat {
 
+namespace {
+
+/// A model is just the range over the box, unless a higher coefficient is narrower than that. And
+/// between two neighbouring doubles the centre is an end, which the open box leaves out.
+bool centre_helps(Interval box, const Series& over_box) {
+    bool narrower = false;
+    for (int k = 1; k <= std::min(over_box.order, Model::degree); ++k) {
+        narrower |= over_box[k].width() <= over_box[0].width();
+    }
+    return narrower && box.lo < box.mid() && box.mid() < box.hi;
+}
+
+} // namespace
+
 void Target::set_domain(Interval domain) {
     require_domain(domain);
     domain_ = domain;
@@ -22,8 +36,7 @@ double Target::at(double x) const {
 
 Model Target::model(Interval box) const {
     const Series over_box = expand(box, Model::degree, box.radius());
-    // Between two neighbouring doubles the centre is an end, which the open box leaves out.
-    if (box.mid() == box.lo || box.mid() == box.hi || over_box.order == 0) {
+    if (!centre_helps(box, over_box)) {
         return {box, Series(entire), over_box};
     }
     const int order = std::min(over_box.order, Model::degree) - 1;
@@ -43,7 +56,7 @@ Model Target::slope_model(Interval box) const {
         return series;
     };
     const Series over_box = slope(box, Model::degree + 1);
-    if (box.mid() == box.lo || box.mid() == box.hi || over_box.order == 0) {
+    if (!centre_helps(box, over_box)) {
         return {box, Series(entire), over_box};
     }
     return {box, slope(box.mid(), Model::degree), over_box};

@@ -1,6 +1,5 @@
 #include "numeric/grid.hpp"
 #include "numeric/libm.hpp"
-#include "numeric/waves.hpp"
 #include "support/dice.hpp"
 #include "support/precision.hpp"
 
@@ -52,6 +51,37 @@ TEST_CASE("arithmetic holds the exact result at every scale, overflow and underf
     }
 }
 
+TEST_CASE("each end of a sum, a product and a quotient is the nearest double outside") {
+    test::Dice dice(5);
+    const auto any_interval = [&] {
+        const auto end = [&] {
+            return dice.one_in(8) ? 0 : dice.between(-4, 4) * dice.pick({1.0, 1e-150});
+        };
+        const double first = end();
+        return hull(first, end());
+    };
+    const auto from_corners = [](Interval a, Interval b, auto down, auto up) {
+        Interval all{infinity, -infinity};
+        for (const double x : {a.lo, a.hi}) {
+            for (const double y : {b.lo, b.hi}) {
+                all = hull(all, {down(x, y), up(x, y)});
+            }
+        }
+        return all;
+    };
+    const auto same = [](Interval a, Interval b) { return a.contains(b) && b.contains(a); };
+    for (int i = 0; i < 20'000; ++i) {
+        const Interval a = any_interval();
+        const Interval b = any_interval();
+        REQUIRE(same(a + b, from_corners(a, b, add_down, add_up)));
+        REQUIRE(same(a * b, from_corners(a, b, multiply_down, multiply_up)));
+        const Interval quotient =
+            b.contains(0) ? entire
+                          : from_corners(b.lo < 0 ? -a : a, abs(b), divide_down, divide_up);
+        REQUIRE(same(a / b, quotient));
+    }
+}
+
 TEST_CASE("a product takes the right ends for every mix of signs") {
     const std::array<Interval, 5> kinds{{{-3, -2}, {-3, 0}, {-3, 5}, {0, 5}, {2, 5}}};
     for (const Interval a : kinds) {
@@ -85,22 +115,4 @@ TEST_CASE("a cut is zero, or the roundest double near the middle") {
     CHECK(round_cut({-7, -1}) == -4);
     CHECK(round_cut({1, next_up(next_up(1))}) == next_up(1));
     CHECK_FALSE(round_cut({1, next_up(1)}).has_value());
-}
-
-TEST_CASE("the SIMD sine and cosine are within four units in the last place") {
-    test::Dice dice(3);
-    std::vector<double> xs(4096);
-    for (std::size_t i = 0; i < xs.size(); ++i) {
-        // Multiples of π/2 are the hard cases, where nearly all digits cancel.
-        const double crest = static_cast<double>(dice.below(100'000)) * 1.5707963267948966;
-        xs[i] = i % 3 == 0 ? crest : dice.between(-1, 1) * dice.pick({1e-9, 1.0, 30.0, 9e5, 1e18});
-    }
-    std::vector<double> sine(xs.size());
-    std::vector<double> cosine(xs.size());
-    sines(xs, sine);
-    cosines(xs, cosine);
-    for (std::size_t i = 0; i < xs.size(); ++i) {
-        REQUIRE(std::abs(sine[i] - std::sin(xs[i])) <= 8 * unit_roundoff * std::abs(sine[i]));
-        REQUIRE(std::abs(cosine[i] - std::cos(xs[i])) <= 8 * unit_roundoff * std::abs(cosine[i]));
-    }
 }

@@ -2,6 +2,7 @@
 
 #include "numeric/fault.hpp"
 #include "numeric/grid.hpp"
+#include "numeric/simd.hpp"
 
 #include <cmath>
 
@@ -23,8 +24,8 @@ bool CellWalk::advance() {
         }
     }
     target_->sample(xs, heights);
-    for (std::size_t i = 0; i < size; ++i) {
-        if (std::isnan(heights[i])) {
+    if (!all_finite(heights)) {
+        for (std::size_t i = 0; i < size; ++i) {
             heights[i] = height_at(*target_, xs[i]);
         }
     }

@@ -1,6 +1,7 @@
 #include "network/network.hpp"
 
 #include "numeric/fault.hpp"
+#include "numeric/simd.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -11,10 +12,8 @@ namespace uat {
 namespace {
 
 void require_finite(std::span<const double> values, const char* field) {
-    const auto not_finite = [](double v) { return !std::isfinite(v); };
-    // Counting never stops early, so it compiles to SIMD.
-    if (std::ranges::count_if(values, not_finite) > 0) {
-        const auto bad = std::ranges::find_if(values, not_finite);
+    if (!all_finite(values)) {
+        const auto bad = std::ranges::find_if(values, [](double v) { return !std::isfinite(v); });
         refuse(Code::invalid, "network-not-finite",
                {{"field", field}, {"index", static_cast<double>(bad - values.begin())}});
     }

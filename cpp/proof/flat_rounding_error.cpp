@@ -1,6 +1,8 @@
 // The same bound for the flat form in doubles, in one pass and without a copy of the weights.
 #include "proof/rounding_error.hpp"
 
+#include "numeric/simd.hpp"
+
 #include <array>
 
 namespace uat {
@@ -17,6 +19,16 @@ struct Terms {
     void add(double term) {
         positive += std::max(term, 0.0);
         negative += std::max(-term, 0.0);
+    }
+    void add(std::span<const double> terms) {
+        Batch above = 0;
+        Batch below = 0;
+        for_each_batch(terms, 0, [&](Batch term) {
+            above += xsimd::max(term, Batch(0));
+            below -= xsimd::min(term, Batch(0));
+        });
+        positive += xsimd::reduce_add(above);
+        negative += xsimd::reduce_add(below);
     }
     /// For terms that are each rounded `own` times before the `count` additions.
     [[nodiscard]] double error(double count, double own) const {
@@ -101,10 +113,11 @@ double error_of_relus(const Network& network, Interval domain) {
 double error_of_steps(const Network& network, Interval domain) {
     Terms terms;
     terms.add(network.output_bias);
+    terms.add(network.output_weights);
     LocalErrors wrong_sides(domain, network.size());
-    for (std::size_t i = 0; i < network.size(); ++i) {
+    const bool products_are_exact = all_equal(network.weights, 1);
+    for (std::size_t i = 0; i < network.size() && !products_are_exact; ++i) {
         const double a = network.output_weights[i];
-        terms.add(a);
         if (const double blur = product_error_of(network.weights[i], domain); blur > 0) {
             wrong_sides.add(network.weights[i], network.biases[i], blur, std::abs(a));
         }

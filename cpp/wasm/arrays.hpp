@@ -14,17 +14,14 @@ struct emscripten::internal::BindingType<std::vector<Number>> {
     using WireType = EM_VAL;
 
     // A view of the heap would be detached when the heap grows, so the array gets its own memory.
+    // Unlike `slice`, the constructor does not clear that memory first.
     static WireType toWireType(const std::vector<Number>& numbers) {
-        return BindingType<val>::toWireType(view_of(numbers).template call<val>("slice"));
+        const val view(typed_memory_view(numbers.size(), numbers.data()));
+        return BindingType<val>::toWireType(view["constructor"].new_(view));
     }
 
     static std::vector<Number> fromWireType(WireType wire) {
         const val array = val::take_ownership(wire);
         return uat::wasm::attempt([&] { return convertJSArrayToNumberVector<Number>(array); });
-    }
-
-private:
-    static val view_of(const std::vector<Number>& numbers) {
-        return val(typed_memory_view(numbers.size(), numbers.data()));
     }
 };

@@ -1,5 +1,7 @@
 #include "numeric/grid.hpp"
 #include "numeric/logistic.hpp"
+#include "numeric/waves.hpp"
+#include "support/dice.hpp"
 
 #include <doctest/doctest.h>
 
@@ -15,6 +17,38 @@ TEST_CASE("the sigmoid of a batch is within a few roundings, also far down its t
     }
     CHECK(logistic(infinity, 600).get(0) == 1);
     CHECK(logistic(-infinity, 600).get(0) < 1e-260);
+}
+
+TEST_CASE("the SIMD sine and cosine are within four units in the last place") {
+    test::Dice dice(3);
+    std::vector<double> xs(4096);
+    for (std::size_t i = 0; i < xs.size(); ++i) {
+        // Multiples of π/2 are the hard cases, where nearly all digits cancel.
+        const double crest = static_cast<double>(dice.below(100'000)) * 1.5707963267948966;
+        xs[i] = i % 3 == 0 ? crest : dice.between(-1, 1) * dice.pick({1e-9, 1.0, 30.0, 9e5, 1e18});
+    }
+    std::vector<double> sine(xs.size());
+    std::vector<double> cosine(xs.size());
+    sines(xs, sine);
+    cosines(xs, cosine);
+    for (std::size_t i = 0; i < xs.size(); ++i) {
+        REQUIRE(std::abs(sine[i] - std::sin(xs[i])) <= 8 * unit_roundoff * std::abs(sine[i]));
+        REQUIRE(std::abs(cosine[i] - std::cos(xs[i])) <= 8 * unit_roundoff * std::abs(cosine[i]));
+    }
+}
+
+TEST_CASE("a number that is not finite, or not like the rest, is found at any place of a list") {
+    for (std::size_t size = 1; size < 8; ++size) {
+        std::vector<double> numbers(size, 1e308);
+        CHECK((all_finite(numbers) && all_equal(numbers, 1e308)));
+        for (double& number : numbers) {
+            for (const double odd : {infinity, -infinity, not_a_number}) {
+                number = odd;
+                CHECK((!all_finite(numbers) && !all_equal(numbers, 1e308)));
+            }
+            number = 1e308;
+        }
+    }
 }
 
 TEST_CASE("a run of grid points has the same bits as each on its own") {

@@ -184,6 +184,23 @@ std::size_t Towers::cell_of(Axis axis, double place) const {
     return static_cast<std::size_t>(after - starts.begin()) - 1;
 }
 
+std::optional<std::size_t> Towers::regions_in(const Box& domain) const {
+    const auto meets_all = [](const std::vector<double>& starts, Interval side) {
+        return (starts.size() == 1 || side.lo < starts[1]) && starts.back() < side.hi &&
+               std::ranges::adjacent_find(starts) == starts.end();
+    };
+    return meets_all(columns, domain.x) && meets_all(rows, domain.y) ? std::optional(heights.size())
+                                                                     : std::nullopt;
+}
+
+// A cell has both its triangles in a domain that holds its middle.
+std::optional<std::size_t> Tents::regions_in(const Box& domain) const {
+    const Interval centres(0.25, static_cast<double>(side) - 0.25);
+    return u.of(domain.x).contains(centres) && v.of(domain.y).contains(centres)
+               ? std::optional(2 * side * side)
+               : std::nullopt;
+}
+
 double Tents::at(Point point) const {
     const Point units(u.scale * point.x + u.shift, v.scale * point.y + v.shift);
     const std::size_t i = cell_of(units.x);

@@ -33,6 +33,8 @@ struct Towers {
     [[nodiscard]] bool covers(const Box& domain) const {
         return columns[0] <= domain.x.lo && rows[0] <= domain.y.lo;
     }
+    /// The linear regions of a covered domain, unless it leaves out some of the grid.
+    [[nodiscard]] std::optional<std::size_t> regions_in(const Box& domain) const;
 };
 
 /// Grid units: u = scale·x + shift, so that the cells' edges lie at whole u.
@@ -68,6 +70,7 @@ struct Tents {
         const Interval all(0, static_cast<double>(side));
         return all.contains(u.of(domain.x)) && all.contains(v.of(domain.y));
     }
+    [[nodiscard]] std::optional<std::size_t> regions_in(const Box& domain) const;
 };
 
 using Grid = std::variant<Towers, Tents>;

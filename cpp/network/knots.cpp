@@ -1,6 +1,7 @@
 #include "network/knots.hpp"
 
 #include "network/evaluator.hpp"
+#include "network/grid.hpp"
 #include "network/regions.hpp"
 #include "numeric/fault.hpp"
 #include "numeric/rounding.hpp"
@@ -168,6 +169,12 @@ Job<std::size_t> regions(const Network& network, Box domain) {
 Job<std::size_t> regions(const LayeredNetwork& network, Box domain) {
     require_lines(network, "no-regions");
     const Evaluator evaluator = co_await Evaluator::prepare(network);
+    const std::optional<Grid> grid = co_await as_grid(network, domain);
+    const auto count_of = [&](const auto& form) { return form.regions_in(domain); };
+    if (const auto count =
+            grid && domain.has_two_sides() ? std::visit(count_of, *grid) : std::nullopt) {
+        co_return *count;
+    }
     co_return co_await regions_of(evaluator, domain);
 }
 

@@ -1,5 +1,7 @@
 #include "construct/methods.hpp"
 #include "network/forward.hpp"
+#include "network/knots.hpp"
+#include "network/regions.hpp"
 #include "proof/certify.hpp"
 #include "support/dice.hpp"
 #include "support/precision.hpp"
@@ -71,6 +73,22 @@ TEST_CASE("towers and tents evaluate as their layers do, on the grid and off it"
         }
         CHECK(furthest < 1e-11);
     }
+}
+
+TEST_CASE("a grid's regions are counted at once, and as a walk through its layers counts them") {
+    for (const char* method : {"towers", "tents"}) {
+        const Approximation small = built(test::egg_box(), method, {.neurons = 200});
+        const auto& network = std::get<LayeredNetwork>(small.network);
+        const auto [x, y] = test::egg_box().domain();
+        for (const double cut : {0.0, 0.01, 0.05, 0.3}) {
+            const Box domain({x.lo + cut * x.width(), x.hi}, {y.lo, y.hi - cut * y.width()});
+            CHECK(regions(network, domain).finish() ==
+                  count_regions(graph_of(network), domain).finish());
+        }
+    }
+    const Approximation large = built(test::egg_box(), "tents", {.neurons = 200'000});
+    CHECK(regions(std::get<LayeredNetwork>(large.network), test::egg_box().domain()).finish() ==
+          2 * large.cells);
 }
 
 TEST_CASE("a kink or a jump that lies on the grid leaves no error") {

@@ -42,12 +42,10 @@ std::size_t pieces_per_block(const Dots& dots) {
     return best;
 }
 
-/// The most pq with p + 2·signs·(q − 1) + 1 neurons, within the limit on weights.
-template <std::size_t signs>
+/// The most pq with p + 2(q − 1) + 1 neurons, which is for a curve that bends only one way.
 std::size_t pieces_from(std::size_t neurons) {
-    const std::size_t sum = std::min<std::size_t>(neurons, 8'000) + 2 * signs - 1;
-    const std::size_t q = std::max<std::size_t>(1, (sum + 2 * signs) / (4 * signs));
-    return (sum - 2 * signs * q) * q;
+    const std::size_t q = (neurons + 3) / 4;
+    return (neurons + 1 - 2 * q) * q;
 }
 
 /// The dots at which the blocks start, and then the last dot. An input g reaches its bend times the
@@ -166,18 +164,15 @@ AnyNetwork two_layers(Dots dots, double error) {
 } // namespace
 
 Job<Approximation> deep_lines(const Target& target, Request request) {
-    Shape shape{.order = 2,
-                .continuous = true,
-                .fitter = [] { return line_fitter(two_layers); },
-                .pieces_from = pieces_from<2>};
-    Approximation result = co_await fewest(target, request, shape);
-    // If all the pieces were used but not all the neurons, the curve bends only one way.
-    const auto neurons = static_cast<std::size_t>(request.neurons.value_or(0));
-    if (request.neurons && 8 * result.neurons() < 7 * neurons &&
-        8 * result.cells > 7 * pieces_from<2>(neurons)) {
-        shape.pieces_from = pieces_from<1>;
-        result = co_await fewest(target, request, shape);
+    constexpr Shape shape{.order = 2,
+                          .continuous = true,
+                          .fitter = [] { return line_fitter(two_layers); },
+                          .pieces_from = pieces_from};
+    // Two layers of 4,000 are near the limit on weights.
+    if (request.neurons) {
+        request.neurons = std::min(*request.neurons, 8'000.0);
     }
+    Approximation result = co_await fewest(target, request, shape);
     // The pieces are the fewest, but other networks of two layers may need fewer neurons.
     result.minimal = false;
     co_return result;

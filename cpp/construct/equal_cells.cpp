@@ -1,5 +1,6 @@
 #include "construct/equal_cells.hpp"
 
+#include "construct/overdue.hpp"
 #include "construct/rounding_room.hpp"
 #include "proof/lipschitz.hpp"
 
@@ -44,6 +45,11 @@ public:
         co_await try_count(1, true);
         // Whenever interpolation twice fails to halve the bracket, bisect.
         for (int slow = 0;;) {
+            const double neurons = fails_.cells * static_cast<double>(method_.neurons_per_cell);
+            const bool overdue = co_await is_overdue(*target_, neurons);
+            if (overdue) {
+                co_return co_await any_that_works();
+            }
             const double bracket = works_.cells - fails_.cells;
             if (bracket == 1 || bracket == infinity) {
                 std::optional<Approximation> lucky = co_await least_below(fails_.cells);
@@ -69,6 +75,17 @@ public:
     }
 
 private:
+    /// With cells to spare, the error is well below ε and quick to prove.
+    Job<Approximation> any_that_works() {
+        while (proven_.cells == infinity) {
+            co_await try_count(std::min(std::ceil(1.5 * next_larger()), most_cells_), false);
+            if (proven_.cells == infinity) {
+                co_await refuse_if_hopeless();
+            }
+        }
+        co_return std::move(best_);
+    }
+
     Job<std::optional<Approximation>> least_below(double end) {
         while (spots_) {
             const std::optional<double> cells = co_await spots_->next_possible(end, allowed());

@@ -42,6 +42,9 @@ struct Approximation {
     bool minimal = false;
 
     [[nodiscard]] bool reaches(double epsilon) const { return error.upper <= epsilon - room; }
+    [[nodiscard]] bool ran_out_of_budget() const {
+        return error.doubt && error.doubt->key == "budget";
+    }
     [[nodiscard]] std::size_t neurons() const { return neurons_of(network); }
     /// For a method of one input and one hidden layer.
     [[nodiscard]] const Network& flat() const { return std::get<Network>(network); }

@@ -8,8 +8,9 @@ namespace uat {
 
 namespace {
 
-/// The checks that may go into looking for a lucky count.
+/// The checks, and the work, that may go into looking for a lucky count.
 constexpr double most_checks = 250'000;
+constexpr double most_work = 8e7;
 constexpr std::size_t batch = 256;
 constexpr double most_even_places = 256;
 constexpr std::size_t most_corners = 1024;
@@ -178,7 +179,7 @@ double SpotChecks::ruled_out_below(double x, double cells, double epsilon) const
 Job<std::optional<double>> SpotChecks::next_possible(double end, double epsilon) {
     // A long table is slow to look up, and its noise takes many witnesses for each count.
     const auto rows = static_cast<double>(target_->corners_in(entire).size());
-    const double budget = most_checks / (1 + rows / 10'000);
+    const double budget = std::min(most_checks / (1 + rows / 10'000), most_work / work_of(1));
     std::vector<Check> possible;
     while (next_ < end && checks_ < budget) {
         if (!witnesses_.empty() && next_ >= batch) {

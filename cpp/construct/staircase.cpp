@@ -17,11 +17,11 @@ namespace uat {
 namespace {
 
 /// One neuron for each cell, to climb from the previous height to the cell's own.
-[[gnu::flatten]] double add_steps(Network& network, const CellWalk& walk, double previous) {
-    for (const Cell cell : walk.cells()) {
-        network.add(1, -cell.left, cell.height - previous);
-        previous = cell.height;
-    }
+double add_steps(Network& network, const CellWalk& walk, double previous) {
+    network.add_each(walk.cells(), [&](Cell cell) {
+        const double rise = cell.height - std::exchange(previous, cell.height);
+        return Network::Neuron{1, -cell.left, rise};
+    });
     return previous;
 }
 
@@ -96,7 +96,7 @@ Job<Approximation> staircase(const Target& target, Request request) {
         }
         // Far from zero the edges are rounded, and some cells come out wider than the theorem's.
         const double excess = result.error.upper / epsilon;
-        if (attempt == 6 || excess > 4) {
+        if (attempt == 6 || excess > 4 || (attempt > 0 && result.ran_out_of_budget())) {
             throw out_of_reach(result.error, epsilon);
         }
         cells = std::ceil(cells * (1 + (excess - 1) * (1.5 + attempt)));

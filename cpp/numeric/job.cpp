@@ -1,5 +1,6 @@
 #include "numeric/job.hpp"
 
+#include <algorithm>
 #include <new>
 
 namespace uat::job_internals {
@@ -33,8 +34,8 @@ void Frame::destroy() noexcept {
 
 // Every frame returns to this loop, so a deep chain of jobs needs no deep stack.
 bool Frame::advance(std::int64_t units) {
-    allowance_ = units;
-    while (innermost_ != nullptr && allowance_ > 0) {
+    pause_at_ = spent_ + std::min(units, std::numeric_limits<std::int64_t>::max() - spent_);
+    while (innermost_ != nullptr && spent_ < pause_at_) {
         innermost_->handle.resume();
         if (innermost_->handle.done()) {
             innermost_ = innermost_->caller_;

@@ -22,6 +22,10 @@ struct Work {
     std::int64_t units;
 };
 
+/// `co_await WorkSoFar{}` gives the units that the outermost job has reported, through all its
+/// parts.
+struct WorkSoFar {};
+
 /// How far the current stage has come, for a progress bar. `stage` is a key of the text table.
 struct Progress {
     const char* stage = "";
@@ -34,7 +38,7 @@ class Job;
 namespace job_internals {
 
 /// The state of a running job. Jobs that await one another form a chain, in which each frame owns
-/// the next. The outermost keeps the allowance, and knows which frame runs next.
+/// the next. The outermost counts the work, and knows which frame runs next.
 class Frame {
 public:
     /// A frame may hold SIMD values, which need more alignment than `new` gives in WebAssembly.
@@ -50,7 +54,14 @@ public:
         [[nodiscard]] bool await_ready() const noexcept { return !spent; }
     };
     Pause await_transform(Work work) noexcept {
-        return {{}, (outermost_->allowance_ -= work.units) <= 0};
+        return {{}, (outermost_->spent_ += work.units) >= outermost_->pause_at_};
+    }
+    struct Tally : std::suspend_never {
+        double units;
+        [[nodiscard]] double await_resume() const noexcept { return units; }
+    };
+    Tally await_transform(WorkSoFar /*question*/) noexcept {
+        return {{}, static_cast<double>(outermost_->spent_)};
     }
     std::suspend_never await_transform(Progress progress) noexcept {
         outermost_->progress_ = progress;
@@ -87,7 +98,8 @@ private:
     Frame* caller_ = nullptr;
     Frame* callee_ = nullptr;
     Frame* innermost_ = this;
-    std::int64_t allowance_ = 0;
+    std::int64_t spent_ = 0;
+    std::int64_t pause_at_ = 0;
     Progress progress_;
     std::exception_ptr failure_;
 };

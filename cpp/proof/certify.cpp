@@ -27,17 +27,19 @@ std::unique_ptr<Quantity> gap_between(const SurfaceTarget& target, const Evaluat
     return layered_gap(target, network.graph());
 }
 
-Job<Interval> values_of(const Target& target) { return range(target); }
-Job<Interval> values_of(const SurfaceTarget& target) { return surface_range(target); }
-
-/// What a network adds to the usual budget. A graph is gone through a few times for each of the
-/// twenty or so halvings that it takes to shrink it. A small one of one input gets less than usual,
-/// so that an endless sawtooth is given up on within two seconds.
-double budget_for(const Evaluator& network) {
+/// A graph is gone through a few times for each of the twenty or so halvings that it takes to
+/// shrink it. A small one of one input gets less than usual, so that an endless sawtooth is given
+/// up on within two seconds.
+double budget_for(const Evaluator& network, double usual) {
     if (network.layers() == nullptr) {
-        return 100 * static_cast<double>(network.neurons());
+        return usual + 100 * static_cast<double>(network.neurons());
     }
-    return 300 * static_cast<double>(network.graph().size()) - (network.inputs() == 1 ? 8e7 : 0);
+    return std::max(network.inputs() == 1 ? 0.6 * usual : usual,
+                    300 * static_cast<double>(network.graph().size()));
+}
+
+Effort effort_for(double budget, Goal goal) {
+    return {.relative = 9e-4, .budget = budget, .goal = goal, .shows_progress = true};
 }
 
 /// The bound that a search gives. `outputs` encloses the network, and is seldom asked.
@@ -46,7 +48,7 @@ Job<Bound> bound_from(Supremum found, const AnyTarget& target, const Quantity& g
                       std::optional<Detail> maybe_undefined, Goal goal) {
     if (found.out_of_budget) {
         // Some boxes may not have been looked at closely, but the ranges bound the gap anywhere.
-        const Interval values = co_await values_of(target);
+        const Interval values = co_await rough_range(target);
         found.upper = std::min(found.upper, (values - outputs()).magnitude());
     }
     Bound bound = found.bound(maybe_undefined);
@@ -62,8 +64,9 @@ template <class AnyTarget>
 Job<Bound> largest_gap(const AnyTarget& target, const Evaluator& network, Goal goal) {
     const std::optional<Detail> maybe_undefined = co_await check_defined(target);
     const std::unique_ptr<Quantity> gap = gap_between(target, network);
-    const double budget = usual_budget(target) + budget_for(network);
-    Effort effort{.relative = 9e-4, .budget = budget, .goal = goal};
+    const double earlier = co_await WorkSoFar{};
+    const double budget = budget_for(network, budget_left(usual_budget(target), earlier));
+    Effort effort = effort_for(budget, goal);
     // More digits are cheap with one input, unless each box needs a polynomial for every neuron.
     if (network.inputs() == 1 &&
         (network.layers() == nullptr || !network.graph().traits.has_curves)) {
@@ -95,9 +98,10 @@ Job<Bound> certify(const SurfaceTarget& target, const Grid& grid, Goal goal) {
     const std::optional<Detail> maybe_undefined = co_await check_defined(target);
     const auto gap = std::visit([&](const auto& form) { return gap_to(target, form); }, grid);
     const auto cells = std::visit([](const auto& form) { return form.heights.size(); }, grid);
-    const double budget = usual_budget(target) + 50 * static_cast<double>(cells);
-    const Effort effort{.relative = 9e-4, .budget = budget, .goal = goal};
-    Supremum found = co_await search(*gap, effort);
+    const double earlier = co_await WorkSoFar{};
+    const double budget =
+        budget_left(usual_budget(target), earlier) + 50 * static_cast<double>(cells);
+    Supremum found = co_await search(*gap, effort_for(budget, goal));
     found.worst = Box(gap->place_of({found.place(), found.place(Axis::y)}));
     const auto outputs = [&] { return gap->heights(); };
     co_return co_await bound_from(found, target, *gap, outputs, maybe_undefined, goal);

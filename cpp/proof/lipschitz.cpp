@@ -83,7 +83,9 @@ Job<Steepness> steepness(const Target& target, double small_jump) {
         co_return result;
     }
     Slope slope(target, small_jump);
-    const Effort effort{.relative = 5e-13, .budget = usual_budget(target) / 2, .goal = {}};
+    const double earlier = co_await WorkSoFar{};
+    const Effort effort{
+        .relative = 5e-13, .budget = budget_left(usual_budget(target) / 2, earlier), .goal = {}};
     const Supremum found = co_await search(slope, effort);
     constant = {std::max(found.lower, 0.0), found.upper, found.at.x, doubt_about(found, 1e-14)};
     result.between_seams = found.upper;

@@ -70,26 +70,42 @@ private:
     double size_ = 0;
 };
 
+Job<double> highest(Quantity& height, double relative, double budget) {
+    const double earlier = co_await WorkSoFar{};
+    const Effort effort{.relative = relative, .budget = budget_left(budget, earlier), .goal = {}};
+    const Supremum found = co_await search(height, effort);
+    co_return found.upper;
+}
+
 template <class AnyHeight, class AnyTarget>
-Job<Interval> range_by(const AnyTarget& target, double relative) {
+Job<Interval> range_by(const AnyTarget& target, double relative, double budget) {
     const auto doubt = co_await check_defined(target);
     if (doubt) {
         co_return entire;
     }
-    const Effort effort{.relative = relative, .budget = usual_budget(target), .goal = {}};
     AnyHeight up(target, 1);
     AnyHeight down(target, -1);
-    const Supremum top = co_await search(up, effort);
-    const Supremum bottom = co_await search(down, effort);
-    co_return Interval(0 - bottom.upper, top.upper + 0);
+    const double top = co_await highest(up, relative, budget);
+    const double bottom = co_await highest(down, relative, budget);
+    co_return Interval(0 - bottom, top + 0);
 }
 
 } // namespace
 
-Job<Interval> range(const Target& target) { return range_by<Height>(target, 1e-12); }
+Job<Interval> range(const Target& target) {
+    return range_by<Height>(target, 1e-12, usual_budget(target));
+}
 
 Job<Interval> surface_range(const SurfaceTarget& target) {
-    return range_by<SurfaceHeight>(target, 1e-9);
+    return range_by<SurfaceHeight>(target, 1e-9, usual_budget(target));
+}
+
+Job<Interval> rough_range(const Target& target) {
+    return range_by<Height>(target, 1e-6, usual_budget(target) / 4);
+}
+
+Job<Interval> rough_range(const SurfaceTarget& target) {
+    return range_by<SurfaceHeight>(target, 1e-6, usual_budget(target) / 4);
 }
 
 } // namespace uat

@@ -13,4 +13,8 @@ Job<Interval> range(const Target& target);
 /// The same, to about nine digits.
 Job<Interval> surface_range(const SurfaceTarget& target);
 
+/// Either, for a quarter of the work.
+Job<Interval> rough_range(const Target& target);
+Job<Interval> rough_range(const SurfaceTarget& target);
+
 } // namespace uat

@@ -16,6 +16,8 @@ struct Candidate {
     double noise = 0;
     std::optional<Cut> cut;
     std::shared_ptr<const Restriction> restriction;
+    /// Whether the progress counts it as done, although it may yet be cut for more digits.
+    bool counted = false;
 };
 
 /// Among equal ceilings the smallest box comes first, so the search dives instead of spreading.
@@ -32,10 +34,10 @@ bool less_urgent(const Candidate& a, const Candidate& b) {
 class Search {
 public:
     Search(Quantity& quantity, Effort effort)
-        : quantity_(&quantity), effort_(effort), budget_(effort.budget) {
-        const Box domain = quantity.domain();
-        const auto [x, y] = domain;
-        found_.two_inputs = domain.has_two_sides();
+        : quantity_(&quantity), effort_(effort), budget_(effort.budget),
+          domain_(quantity.domain()) {
+        const auto [x, y] = domain_;
+        found_.two_inputs = domain_.has_two_sides();
         found_.at = {x.lo, y.lo};
         look(Box(x.lo, y.lo));
         look(Box(x.hi, y.hi));
@@ -46,8 +48,8 @@ public:
         for (double share = 0.618034; share < 8; share += 0.618034) {
             look(Box(along(x, share), along(y, share * std::numbers::sqrt2)));
         }
-        if (!domain.is_point()) {
-            look(domain);
+        if (!domain_.is_point()) {
+            look(domain_);
         }
     }
 
@@ -64,13 +66,7 @@ public:
     }
 
     void refine_highest() {
-        // Once a goal is met or refuted, it matters little by how much.
-        const double goal = effort_.goal.error.value_or(infinity);
-        if (!decided_ && goal < infinity &&
-            (found_.lower > goal || open_.front().ceiling <= goal / 2)) {
-            decided_ = true;
-            budget_ = std::min(budget_, spent_ + effort_.budget / (found_.lower > goal ? 32 : 8));
-        }
+        shorten_budget();
         if (finer_until_ == infinity && close_enough(open_.front().ceiling)) {
             finer_until_ = 3 * spent_ + 3e5;
         }
@@ -95,10 +91,14 @@ public:
     }
 
     [[nodiscard]] double spent() const { return spent_; }
+    /// The search ends when it has covered the domain or spent the budget.
+    [[nodiscard]] double progress() const {
+        return std::min(1.0, std::max(covered_, spent_ / effort_.budget));
+    }
 
     Supremum result() {
         if (!open_.empty()) {
-            found_.out_of_budget = spent_ > budget_ && found_.upper < infinity;
+            found_.out_of_budget = spent_ > budget_ && found_.upper < infinity && !stuck();
             close(open_.front());
         }
         found_.upper = std::max(found_.upper, found_.lower);
@@ -106,6 +106,23 @@ public:
     }
 
 private:
+    /// Whether a box that cannot be cut holds the upper bound where it is, as rounding does on
+    /// every box of floor(x/x). Then only the value reached can still improve.
+    [[nodiscard]] bool stuck() const {
+        return open_.front().ceiling - found_.upper <= 1e-3 * (found_.upper - found_.lower) &&
+               found_.lower > -infinity;
+    }
+
+    /// What is left to gain is worth little once the search is stuck, or its goal met or refuted.
+    void shorten_budget() {
+        const double goal = effort_.goal.error.value_or(infinity);
+        if (stuck() || found_.lower > goal) {
+            budget_ = std::min(budget_, spent_ + effort_.budget / 32);
+        } else if (goal < infinity && open_.front().ceiling <= goal / 2) {
+            budget_ = std::min(budget_, spent_ + effort_.budget / 8);
+        }
+    }
+
     void look(const Box& box) { look(box, Candidate()); }
 
     /// The ceiling of the whole holds for this part too.
@@ -123,8 +140,17 @@ private:
         // The rounding in a far higher ceiling says nothing about the one that is kept.
         const double noise =
             finding.ceiling > whole.ceiling ? std::min(finding.noise, whole.noise) : finding.noise;
-        Candidate candidate{box, std::fmin(finding.ceiling, whole.ceiling), noise, finding.cut,
-                            std::move(finding.restriction)};
+        Candidate candidate{box,
+                            std::fmin(finding.ceiling, whole.ceiling),
+                            noise,
+                            finding.cut,
+                            std::move(finding.restriction),
+                            whole.counted};
+        if (!whole.counted && close_enough(candidate.ceiling)) {
+            candidate.counted = true;
+            covered_ += box.x.width() / domain_.x.width() *
+                        (found_.two_inputs ? box.y.width() / domain_.y.width() : 1);
+        }
         if (box.is_point() || done_with(candidate.ceiling)) {
             close(candidate);
         } else {
@@ -177,15 +203,17 @@ private:
 
     Quantity* quantity_;
     Effort effort_;
-    /// The effort's, or less once the goal is decided.
+    /// The effort's, or less once little is left to gain.
     double budget_;
+    Box domain_;
     double finer_until_ = infinity;
     /// Its `upper` is the highest ceiling among the closed boxes.
     Supremum found_;
     /// A heap.
     std::vector<Candidate> open_;
     double spent_ = 0;
-    bool decided_ = false;
+    /// The share of the domain on which the ceiling is close enough.
+    double covered_ = 0;
 };
 
 } // namespace
@@ -193,6 +221,9 @@ private:
 Job<Supremum> search(Quantity& quantity, Effort effort) {
     Search state(quantity, effort);
     for (double reported = 0; !state.finished(); state.refine_highest()) {
+        if (effort.shows_progress) {
+            co_await Progress{"proving", state.progress()};
+        }
         co_await Work(state.spent() - reported);
         reported = state.spent();
     }

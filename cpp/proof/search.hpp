@@ -121,6 +121,8 @@ struct Effort {
     std::optional<double> finer;
     /// Goes on until the goal is proven or refuted, however close the call.
     bool until_decided = false;
+    /// Whether this search is the stage `proving` of a progress bar.
+    bool shows_progress = false;
 };
 
 struct Supremum {
@@ -144,8 +146,13 @@ struct Supremum {
 
 Job<Supremum> search(Quantity& quantity, Effort effort);
 
-/// Some seconds of work, plus a few models for each corner of a table.
+/// Under two seconds of work, plus a few models for each corner of a table.
 double usual_budget(const Target& target);
+
+/// A request that has already done much work has less left for its next search.
+inline double budget_left(double budget, double work_so_far) {
+    return std::max(budget - work_so_far / 2, budget / 4);
+}
 
 /// Why `lower` and `upper` are over 0.1% apart, if they are by more than `rounding`.
 std::optional<Detail> doubt_about(const Supremum& found, double rounding);

@@ -3,6 +3,7 @@
 // made finer until the two agree.
 #include "construct/fewest/search.hpp"
 #include "construct/fewest/sweep.hpp"
+#include "construct/overdue.hpp"
 #include "construct/rounding_room.hpp"
 
 namespace uat {
@@ -33,7 +34,8 @@ Fault below_rounding(double epsilon, double x) {
 Fault blocked(const Outline& outline, Shape shape, double epsilon, double x) {
     const Thickest thickest = outline.thickest(shape.continuous);
     if (!outline.resolved()) {
-        return {Code::limit, "too-intricate", {{"limit", static_cast<double>(budget.most)}}};
+        return {
+            Code::limit, "too-intricate", {{"limit", static_cast<double>(outline.most_patches())}}};
     }
     if (thickest.gap < 1.98 * epsilon || thickest.gap <= 16 * outline.thickness(0)) {
         return below_rounding(epsilon, x);
@@ -82,8 +84,11 @@ Job<Draft> draft(Outline& outline, Shape shape, double epsilon) {
         }
 
         // Straight pieces are kept even here, to learn how much such a network rounds.
-        const Sweep wide{epsilon + outline.thickness(sag), sag, most_neurons,
-                         shape.continuous ? 1U : 0U};
+        const Sweep wide{epsilon + outline.thickness(sag),
+                         sag,
+                         most_neurons,
+                         shape.continuous ? 1U : 0U,
+                         {0, 0.5}};
         Fit unbeatable = co_await sweep(outline, shape, wide);
         if (unbeatable.stuck) {
             throw blocked(outline, shape, epsilon, *unbeatable.stuck);
@@ -99,7 +104,8 @@ Job<Draft> draft(Outline& outline, Shape shape, double epsilon) {
 
         // The margin is left for the proof, and for the rounding of the fit and of a run.
         const double margin = std::min(sag / 8 + outline.rounding(), epsilon / 4) + 1.5 * room;
-        const Sweep narrow{epsilon - std::min(margin, 0.75 * epsilon), sag, most_neurons, promised};
+        const Sweep narrow{
+            epsilon - std::min(margin, 0.75 * epsilon), sag, most_neurons, promised, {0.5, 1}};
         Fit fit = co_await sweep(outline, shape, narrow);
 
         const double worth =
@@ -131,7 +137,8 @@ Job<Approximation> fewest_pieces(const Target& target, double epsilon, Shape sha
         // Rounding has spoiled it. Leave twice the margin that would have done, then 4 times, …
         const double stray = std::max(0.0, result.error.upper - last.plan.epsilon);
         last.plan.epsilon = epsilon - (2 << attempt) * stray - (1.5 + attempt) * result.room;
-        if (attempt == 6 || !(last.plan.epsilon > result.room / 4)) {
+        const bool overdue = co_await is_overdue(target, static_cast<double>(result.cells));
+        if (attempt == 6 || (attempt > 0 && overdue) || !(last.plan.epsilon > result.room / 4)) {
             throw result.room > epsilon / 8 ? no_room(result.room, epsilon)
                                             : out_of_reach(result.error, epsilon);
         }

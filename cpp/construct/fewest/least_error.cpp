@@ -22,8 +22,17 @@ constexpr double most_room = 1.0 / 16;
 /// Closes in on the least ε that takes at most `wanted` pieces.
 class Bracket {
 public:
-    Bracket(double wanted, double order)
-        : wanted_(wanted), order_(order), nudge_(std::max(precision, 1 + order / (2 * wanted))) {}
+    /// The next count above `wanted` is `step` higher.
+    Bracket(double wanted, double step, double order)
+        : wanted_(wanted), order_(order),
+          nudge_(std::max(precision, 1 + order * step / (2 * wanted))) {}
+
+    /// The stretch of the progress bar for the next pass. A full one takes half of what is left.
+    Interval next_stretch() {
+        const double start = progress_;
+        progress_ += (1 - start) * aim_ / wanted_ / 2;
+        return {start, progress_};
+    }
 
     /// Notes a fit that rounds so many times too much, and gives the next ε to try, if any.
     /// Rounding is erratic, so its limit is sought only roughly.
@@ -54,7 +63,7 @@ public:
         // Far below the count, aim for a cheaper rung first, unless more pieces have stopped
         // coming.
         const bool rung = 16 * pieces < wanted_ && pieces > 1.1 * last_pieces_;
-        const double aim = rung ? std::min(wanted_ / 8, std::max(64.0, pieces * pieces)) : wanted_;
+        aim_ = rung ? std::min(wanted_ / 8, std::max(64.0, pieces * pieces)) : wanted_;
         last_epsilon_ = epsilon;
         last_pieces_ = complete ? pieces : 0;
 
@@ -62,7 +71,7 @@ public:
         if (!rung && ++tries_ > 3) {
             nudge_ = std::min(nudge_ * nudge_, 1e6);
         }
-        double guess = epsilon * std::pow(pieces / aim, order);
+        double guess = epsilon * std::pow(pieces / aim_, order);
         guess = fits ? std::min(guess, epsilon / nudge_) : std::max(guess, epsilon * nudge_);
         guess = std::max(guess, floor * precision);
         return guess > fails_ && guess < fits_
@@ -76,6 +85,9 @@ private:
     double nudge_;
     double closeness_ = precision;
     int tries_ = 0;
+    /// The count that the next pass should find.
+    double aim_ = 0;
+    double progress_ = 0;
     double fails_ = 0;
     double fits_ = infinity;
     double last_epsilon_ = 0;
@@ -102,7 +114,8 @@ Job<Approximation> least_error(const Target& target, std::size_t neurons, Shape 
     Outline outline(target, {.ample = patches / 16, .most = patches});
     co_await outline.refine(0, 1.0 / 64);
 
-    Bracket bracket(static_cast<double>(pieces), shape.order);
+    Bracket bracket(static_cast<double>(pieces),
+                    static_cast<double>(shape.pieces_from(neurons + 1) - pieces), shape.order);
     std::optional<double> epsilon = outline.values().radius() + outline.rounding();
     Fit best;
     double best_epsilon = infinity;
@@ -114,7 +127,8 @@ Job<Approximation> least_error(const Target& target, std::size_t neurons, Shape 
         if (*epsilon == infinity) {
             refuse(Code::limit, "network-overflow");
         }
-        const Sweep plan{*epsilon, *epsilon * sag_share, 2 * pieces + 16, 1};
+        const Sweep plan{*epsilon, *epsilon * sag_share, 2 * pieces + 16, 1,
+                         bracket.next_stretch()};
         co_await outline.refine(plan.sag);
         Fit fit = co_await sweep(outline, shape, plan);
         const double half_gap = outline.thickest(shape.continuous).gap / 2;
@@ -123,12 +137,11 @@ Job<Approximation> least_error(const Target& target, std::size_t neurons, Shape 
             const double failed = std::max(half_gap, too_many ? *epsilon : 0);
             unbeatable = std::max(unbeatable, failed - outline.thickness(plan.sag));
         }
-        auto count = static_cast<double>(fit.pieces);
+        // A network that makes poor use of its neurons counts as the pieces that they could make.
+        const std::size_t count = std::max(fit.pieces, shape.pieces_from(neurons_of(fit.network)));
         const bool complete = fit.pieces <= plan.most;
         double floor = std::max(outline.rounding(), half_gap);
-        if (fit.pieces <= pieces && neurons_of(fit.network) > neurons) {
-            count = static_cast<double>(pieces + 1);
-        } else if (fit.pieces <= pieces) {
+        if (count <= pieces) {
             // Rounding like that of f itself is always allowed.
             const double allowed = std::max(most_room * *epsilon, 4 * outline.rounding());
             const double room = co_await rounding_room(fit.network, target.domain(), *epsilon);
@@ -143,7 +156,7 @@ Job<Approximation> least_error(const Target& target, std::size_t neurons, Shape 
                 least_room(outline, shape, outline.estimate_pieces(shape.order, *epsilon));
             floor = std::max(floor, std::pow(least / most_room, 0.8) * std::pow(*epsilon, 0.2));
         }
-        epsilon = bracket.after(*epsilon, count, complete, floor);
+        epsilon = bracket.after(*epsilon, static_cast<double>(count), complete, floor);
         // With a straight piece for each segment of a table, only rounding limits the error.
         if (epsilon && std::exchange(follows_exactly, false)) {
             epsilon = std::min(*epsilon, 4 * floor);

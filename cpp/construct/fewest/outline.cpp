@@ -3,6 +3,7 @@
 
 #include "numeric/halving.hpp"
 #include "numeric/random.hpp"
+#include "proof/search.hpp"
 
 namespace uat {
 
@@ -102,9 +103,14 @@ Job<void> Outline::refine(double sag, double share) {
             resolved_ = false;
             break;
         }
+        const double earlier = target_.work_done();
         split(*index, *cut);
         open.replace(*index, patches_[*index].next);
-        co_await Work(2 * target_.model_cost());
+        const double work = target_.work_done() - earlier;
+        if ((work_ += work) > usual_budget(target_)) {
+            budget_.most = patches_.size();
+        }
+        co_await Work(work);
     }
     blur_ = 0;
     enclosure_ = values_;

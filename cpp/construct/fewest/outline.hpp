@@ -50,6 +50,8 @@ public:
     Job<void> refine(double sag, double share = 0);
     /// Whether the budget was enough for that.
     [[nodiscard]] bool resolved() const { return resolved_; }
+    /// The budget's `most`, or fewer if the patches have used up the work of a usual proof.
+    [[nodiscard]] std::size_t most_patches() const { return budget_.most; }
 
     /// Replaces `sections` by the next few. Straightening the polynomials adds `sag` of thickness.
     void read(Cursor& cursor, double sag, std::vector<Section>& sections) const;
@@ -112,6 +114,7 @@ private:
     /// The most that rounding inside the formula has blurred a patch.
     double blur_ = 0;
     bool resolved_ = true;
+    double work_ = 0;
 };
 
 } // namespace uat

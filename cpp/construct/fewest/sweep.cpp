@@ -15,7 +15,8 @@ Job<Fit> sweep(const Outline& outline, Shape shape, Sweep plan) {
     fitter->start(sections[0]);
     std::span<const Section> ahead = sections;
     while (!ahead.empty() && !fit.stuck && fit.pieces <= plan.most) {
-        co_await Progress{"building", (ahead[0].x - domain.lo) / domain.width()};
+        const double passed_share = (ahead[0].x - domain.lo) / domain.width();
+        co_await Progress{"building", plan.progress.lo + plan.progress.width() * passed_share};
         const std::size_t before = fit.pieces;
         const std::size_t passed = fitter->pass(ahead);
         ahead = ahead.subspan(passed);

@@ -13,6 +13,8 @@ struct Sweep {
     std::size_t most;
     /// About how many pieces to keep. With none, they are only counted.
     std::size_t capacity = 0;
+    /// This pass's stretch of the progress bar.
+    Interval progress{0, 0};
 };
 
 /// A fit that gave up or got stuck has more than `most` pieces.

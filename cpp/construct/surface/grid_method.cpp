@@ -1,5 +1,6 @@
 #include "construct/surface/grid_method.hpp"
 
+#include "construct/overdue.hpp"
 #include "construct/rounding_room.hpp"
 #include "proof/certify.hpp"
 #include "proof/grid_rounding.hpp"
@@ -68,6 +69,7 @@ Job<Trial> least_grid(const SurfaceTarget& target, GridMethod method, double eps
     Tried coarser; // the last that was at most half as fine
     for (double n = 1, round = 0;; ++round) {
         Trial latest = co_await trial(target, method, static_cast<std::size_t>(n), epsilon);
+        const bool overdue = co_await is_overdue(target, n * n);
         const Bound error = latest.error;
         const Tried last{n, error.lower};
         const double goal = epsilon - latest.room;
@@ -78,7 +80,8 @@ Job<Trial> least_grid(const SurfaceTarget& target, GridMethod method, double eps
             too_few = n;
         } else if (latest.room > epsilon / 2) {
             throw no_room(latest.room, epsilon);
-        } else if (error.upper == infinity || (error.doubt && error.lower <= goal && round > 8)) {
+        } else if (error.upper == infinity ||
+                   (error.doubt && error.lower <= goal && (round > 8 || overdue))) {
             throw out_of_reach(error, epsilon);
         } else {
             too_few = n;
@@ -97,12 +100,14 @@ Job<Trial> least_grid(const SurfaceTarget& target, GridMethod method, double eps
             // Small grids are cheap and forecast badly, so the size grows by steps.
             const double least =
                 stalled && error.lower > 1.5 * goal ? 4 * n : n + 1 + n * std::exp2(round - 12);
-            next = std::floor(std::min({std::max(next, least), 8 * n, most}));
+            next = std::floor(std::min({std::max(1.004 * next, least), 8 * n, most}));
         }
         if (enough) {
             const auto works = static_cast<double>(enough->n);
             const double margin = std::max(1.0, std::floor(works / 100));
-            if (works - too_few <= margin) {
+            // From a few hundred cells a side, the forecast can stand in for a trial just below.
+            const bool foreseen = n == works && n >= 256 && next > works - margin;
+            if (works - too_few <= margin || foreseen || overdue) {
                 co_return std::move(*enough);
             }
             // Forecasts that keep missing give way to halving.

@@ -29,6 +29,11 @@ Job<int> count_twice(int limit, std::shared_ptr<int> held = {}) {
     co_return first + second + (held ? *held : 0);
 }
 
+Job<double> work_of_counting(int limit) {
+    co_await count_twice(limit);
+    co_return co_await WorkSoFar{};
+}
+
 /// Adds its letter to a list when it is destroyed.
 auto leaving(std::string& list, char letter) {
     const auto add = [letter](std::string* to) { *to += letter; };
@@ -92,4 +97,12 @@ TEST_CASE("sorting is stable, and leaves out NaN") {
     CHECK(std::ranges::adjacent_find(order, [](Keyed a, Keyed b) {
               return std::pair(a.key, a.index) >= std::pair(b.key, b.index);
           }) == order.end());
+}
+
+TEST_CASE("a job knows the work of all its parts, however often it has paused") {
+    CHECK(work_of_counting(20).finish() == 40);
+    Job<double> job = work_of_counting(20);
+    while (!job.advance(3)) {
+    }
+    CHECK(job.result<double>() == 40);
 }

@@ -1,0 +1,58 @@
+// How much work awkward requests take. A unit is about ten nanoseconds.
+#include "construct/methods.hpp"
+#include "support/surfaces.hpp"
+#include "support/targets.hpp"
+
+#include <map>
+#include <string>
+
+using namespace uat;
+using test::formula;
+
+namespace {
+
+struct Run {
+    double work = 0;
+    /// The fractions that each stage has reported, in order.
+    std::map<std::string, std::vector<double>> fractions;
+    Approximation result;
+};
+
+Run watched(Job<Approximation> job) {
+    constexpr int slice = 50'000;
+    Run run;
+    while (!job.advance(slice)) {
+        run.work += slice;
+        run.fractions[job.progress().stage].push_back(job.progress().fraction);
+    }
+    run.result = job.result<Approximation>();
+    return run;
+}
+
+} // namespace
+
+TEST_CASE("a proof ends early when rounding holds its ceiling up on the smallest boxes") {
+    for (const char* text : {"floor(x/x)", "mod(2x, x)", "floor(sin(x)^2 + cos(x)^2)"}) {
+        CAPTURE(text);
+        const FormulaTarget target = formula(text, 1, 2);
+        const Run run = watched(approximate(target, "staircase", {.neurons = 20}));
+        CHECK(run.work < 1e7);
+        CHECK(run.result.error.upper <= 2.001);
+        CHECK(run.result.error.doubt.value_or(Detail{}).key == "resolution");
+    }
+}
+
+TEST_CASE("the progress of a large construction only rises, and its proof reports some") {
+    const FormulaTarget target = test::default_target();
+    const SurfaceTarget surface = test::egg_box();
+    for (const Run& run : {watched(approximate(target, "staircase", {.neurons = 1e6})),
+                           watched(approximate(target, "fewest-relus", {.neurons = 1e4})),
+                           watched(approximate(target, "fewest-steps", {.epsilon = 1e-5})),
+                           watched(approximate_surface(surface, "towers", {.neurons = 1e5}))}) {
+        for (const char* stage : {"building", "proving"}) {
+            CHECK(std::ranges::is_sorted(run.fractions.at(stage)));
+        }
+        CHECK(run.fractions.at("building").back() > 0.45);
+        CHECK((run.result.neurons() < 50'000 || run.fractions.at("proving").back() > 0.1));
+    }
+}

@@ -30,6 +30,13 @@ protected:
         return f.remainder <= std::max(2e-4 * best, 4 * f.rounding + f.evaluation_error());
     }
 
+    /// A rougher model may still rule a box out, which is worth a try if that costs less than a
+    /// model.
+    [[nodiscard]] bool worth_comparing(const Model& f, double best, std::size_t neurons) const {
+        return sharp(f, best) || (f.remainder < best / 2 &&
+                                  4 * static_cast<double>(neurons) <= target().model_cost());
+    }
+
 private:
     /// The largest rounding in f and N at the points seen so far.
     double rounding_ = 1e-300;

@@ -31,7 +31,7 @@ Finding PieceGap::over(Interval box, double best) {
     }
     const Model f = target().model(box);
     Finding finding;
-    if (run.size() <= few || sharp(f, best)) {
+    if (run.size() <= few || worth_comparing(f, best, run.size())) {
         finding = scan(f, box, run, best);
     }
     if (run.size() <= 2 && f.enclosure.bounded()) {

@@ -44,7 +44,7 @@ Finding SigmoidGap::over(Interval box, double best) {
     }
     const bool many = inside > many_edges;
     Model f = target().model(many ? round_cover(box, target().domain()) : box);
-    if (inside > 0 && sharp(f, best)) {
+    if (inside > 0 && worth_comparing(f, best, inside)) {
         if (const auto finding = scan_lone_edges(f, box, best)) {
             return *finding;
         }

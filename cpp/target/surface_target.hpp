@@ -42,6 +42,7 @@ public:
 
     /// The work units of sampling one point, and of all enclosures and models so far.
     [[nodiscard]] double cost() const { return cost_; }
+    [[nodiscard]] double model_cost(int order) const { return 20 + cost_ * (50 + 30 * order); }
     [[nodiscard]] double work_done() const { return work_done_; }
 
     /// Remembers the first proof that f exists on the whole domain, for all later ones.
@@ -52,7 +53,6 @@ private:
     [[nodiscard]] Operand input(SurfaceModel place, Axis axis) const;
     SurfaceModel run_models(const Operand& x, const Operand& y, Fork* fork = nullptr) const;
     [[nodiscard]] std::span<const Branch> run_branches(const Operand& x, const Operand& y) const;
-    [[nodiscard]] double model_cost(int order) const { return 20 + cost_ * (50 + 30 * order); }
 
     Tape tape_;
     Box domain_;

@@ -1,6 +1,6 @@
 #include "construct/equal_cells.hpp"
 
-#include "construct/overdue.hpp"
+#include "construct/count_search.hpp"
 #include "construct/rounding_room.hpp"
 #include "proof/lipschitz.hpp"
 
@@ -15,16 +15,6 @@ Job<Approximation> attempt(const Target& target, Request request, CellMethod met
     const auto count = static_cast<std::size_t>(cells);
     Network network = co_await method.build(target, count, request);
     co_return co_await proven(target, std::move(network), count, request.epsilon);
-}
-
-struct Trial {
-    double cells = 0;
-    double error = infinity;
-};
-
-/// The rate at which the error fell between two trials, as a power of the count.
-double order_between(Trial few, Trial many) {
-    return std::log(few.error / many.error) / std::log(many.cells / few.cells);
 }
 
 /// Keeps a count that fails and one that works, and brings them next to each other. Spot checks
@@ -45,24 +35,24 @@ public:
         co_await try_count(1, true);
         // Whenever interpolation twice fails to halve the bracket, bisect.
         for (int slow = 0;;) {
-            const double neurons = fails_.cells * static_cast<double>(method_.neurons_per_cell);
+            const double neurons = fails_.count * static_cast<double>(method_.neurons_per_cell);
             const bool overdue = co_await is_overdue(*target_, neurons);
             if (overdue) {
                 co_return co_await any_that_works();
             }
-            const double bracket = works_.cells - fails_.cells;
+            const double bracket = works_.count - fails_.count;
             if (bracket == 1 || bracket == infinity) {
-                std::optional<Approximation> lucky = co_await least_below(fails_.cells);
+                std::optional<Approximation> lucky = co_await least_below(fails_.count);
                 if (lucky) {
                     co_return std::move(*lucky);
                 }
             }
-            if (fails_.cells + 1 == proven_.cells) {
+            if (fails_.count + 1 == proven_.count) {
                 co_return std::move(best_);
             }
             if (bracket == 1) {
                 --spot_rounds_;
-                co_await try_count(std::exchange(works_, proven_).cells, false);
+                co_await try_count(std::exchange(works_, proven_).count, false);
                 continue;
             }
             if (bracket == infinity) {
@@ -70,16 +60,16 @@ public:
             }
             const double cells = bracket == infinity ? next_larger() : next_between(slow >= 2);
             co_await try_count(cells, spot_rounds_ > 0);
-            slow = works_.cells - fails_.cells > bracket / 2 ? slow + 1 : 0;
+            slow = works_.count - fails_.count > bracket / 2 ? slow + 1 : 0;
         }
     }
 
 private:
     /// With cells to spare, the error is well below ε and quick to prove.
     Job<Approximation> any_that_works() {
-        while (proven_.cells == infinity) {
+        while (proven_.count == infinity) {
             co_await try_count(std::min(std::ceil(1.5 * next_larger()), most_cells_), false);
-            if (proven_.cells == infinity) {
+            if (proven_.count == infinity) {
                 co_await refuse_if_hopeless();
             }
         }
@@ -128,7 +118,7 @@ private:
         }
         note_failure(cells, next.error);
         // More cells only round more.
-        if (next.room > epsilon_ / 2 && proven_.cells == infinity) {
+        if (next.room > epsilon_ / 2 && proven_.count == infinity) {
             throw no_room(next.room, epsilon_);
         }
         unproven_ = next.error.lower <= epsilon_ &&
@@ -146,32 +136,32 @@ private:
 
     /// The count at which the error would reach ε, falling from the last failure at this rate.
     [[nodiscard]] double extrapolate(double order) const {
-        return std::ceil(fails_.cells * std::pow(fails_.error / allowed(), 1 / order));
+        return std::ceil(fails_.count_for(allowed(), order));
     }
 
     /// Among few cells the error is erratic, so the method's own rate is the better guide.
     [[nodiscard]] double rate() const {
-        const double seen = order_between(failed_before_, fails_);
-        const bool telling = fails_.cells >= 256 && fails_.cells > 1.1 * failed_before_.cells;
+        const double seen = fails_.rate_since(failed_before_);
+        const bool telling = fails_.count >= 256 && fails_.count > 1.1 * failed_before_.count;
         return telling && seen < method_.order ? std::max(seen, 0.01) : method_.order;
     }
 
     [[nodiscard]] double next_larger() const {
         // Small steps double each time, in case the error creeps.
-        const double step = fails_.cells - failed_before_.cells;
-        const double least = fails_.cells + (step < failed_before_.cells ? 2 * step : 1);
-        return std::min({std::max(extrapolate(rate()), least), 16 * fails_.cells, most_cells_});
+        const double step = fails_.count - failed_before_.count;
+        const double least = fails_.count + (step < failed_before_.count ? 2 * step : 1);
+        return std::min({std::max(extrapolate(rate()), least), 16 * fails_.count, most_cells_});
     }
 
     [[nodiscard]] double next_between(bool bisect) const {
-        const double guess = extrapolate(order_between(fails_, works_));
+        const double guess = extrapolate(works_.rate_since(fails_));
         return bisect || !std::isfinite(guess)
-                   ? std::floor((fails_.cells + works_.cells) / 2)
-                   : std::clamp(guess, fails_.cells + 1, works_.cells - 1);
+                   ? std::floor((fails_.count + works_.count) / 2)
+                   : std::clamp(guess, fails_.count + 1, works_.count - 1);
     }
 
     Job<void> refuse_if_hopeless() {
-        if (fails_.cells < 1024 && !unproven_) {
+        if (fails_.count < 1024 && !unproven_) {
             co_return;
         }
         if (!steep_) {
@@ -186,14 +176,14 @@ private:
             throw out_of_reach(failure_, epsilon_);
         }
         // Once f hardly changes within a cell, narrower cells cannot be what is missing.
-        const double change = steep_->between_seams * target_->domain().width() / fails_.cells;
+        const double change = steep_->between_seams * target_->domain().width() / fails_.count;
         const bool level =
-            fails_.cells >= 16'384 && fails_.cells >= 8 * failed_before_.cells && rate() <= 0.01;
+            fails_.count >= 16'384 && fails_.count >= 8 * failed_before_.count && rate() <= 0.01;
         if (change < fails_.error / 8 || (change == infinity && level)) {
             refuse_at(failure_.at, Code::unreachable, "stalls",
                       {{"error", fails_.error}, {"x", failure_.at}, {"epsilon", epsilon_}});
         }
-        if (fails_.cells == most_cells_) {
+        if (fails_.count == most_cells_) {
             const double needed = extrapolate(rate() > 0.1 ? rate() : method_.order) + 1;
             refuse(Code::limit, "too-many-cells",
                    {{"needed", needed * static_cast<double>(method_.neurons_per_cell)},
@@ -213,13 +203,13 @@ private:
     /// What rounding adds to a proof and to a run, once that has been seen to matter.
     double margin_ = 0;
 
-    Trial failed_before_;
-    Trial fails_;
+    Tried failed_before_;
+    Tried fails_;
     Bound failure_;
     /// Whether that count failed only because its proof could not be made tight.
     bool unproven_ = false;
-    Trial works_{infinity, 0};
-    Trial proven_{infinity, 0};
+    Tried works_{infinity, 0};
+    Tried proven_{infinity, 0};
     Approximation best_;
     std::optional<Steepness> steep_;
 };

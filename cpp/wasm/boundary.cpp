@@ -16,6 +16,13 @@ Text stage_of(const Progress& progress) { return text(progress.stage); }
 
 } // namespace
 
+void require_pairs(const std::vector<double>& xs, const std::vector<double>& ys) {
+    if (xs.size() != ys.size()) {
+        refuse(Code::invalid, "unpaired-points",
+               {{"xs", static_cast<double>(xs.size())}, {"ys", static_cast<double>(ys.size())}});
+    }
+}
+
 EMSCRIPTEN_BINDINGS(boundary) {
     register_type<std::vector<double>>("Float64Array");
     register_type<std::vector<float>>("Float32Array");

@@ -28,6 +28,9 @@ using emscripten::value_object;
 EMSCRIPTEN_DECLARE_VAL_TYPE(Text)
 inline Text text(std::string_view characters) { return Text(val(std::string(characters))); }
 
+/// Refuses lists of x and y that do not pair up into points.
+void require_pairs(const std::vector<double>& xs, const std::vector<double>& ys);
+
 template <class Result>
 Result result_of(Job<Result>& finished) {
     return finished.template result<Result>();

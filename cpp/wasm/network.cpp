@@ -74,13 +74,6 @@ std::vector<double> evaluate(const Evaluator& network, const std::vector<double>
     return ys;
 }
 
-void require_pairs(const std::vector<double>& xs, const std::vector<double>& ys) {
-    if (xs.size() != ys.size()) {
-        refuse(Code::invalid, "unpaired-points",
-               {{"xs", static_cast<double>(xs.size())}, {"ys", static_cast<double>(ys.size())}});
-    }
-}
-
 std::vector<double> evaluate_surface(const Evaluator& network, const std::vector<double>& xs,
                                      const std::vector<double>& ys) {
     require_pairs(xs, ys);

@@ -21,10 +21,7 @@ Interval side_y(const SurfaceTarget& target) { return target.domain().y; }
 
 std::vector<double> sample(const SurfaceTarget& target, const std::vector<double>& xs,
                            const std::vector<double>& ys) {
-    if (xs.size() != ys.size()) {
-        refuse(Code::invalid, "unpaired-points",
-               {{"xs", static_cast<double>(xs.size())}, {"ys", static_cast<double>(ys.size())}});
-    }
+    require_pairs(xs, ys);
     std::vector<double> values(xs.size());
     target.sample(xs, ys, values);
     return values;

@@ -1,9 +1,9 @@
 // Given ε. The outline has some thickness, so the fit uses a tube a little narrower than f ± ε.
 // A second count, in a tube a little wider, is one that no network can beat. The outline is
 // made finer until the two agree.
+#include "construct/count_search.hpp"
 #include "construct/fewest/search.hpp"
 #include "construct/fewest/sweep.hpp"
-#include "construct/overdue.hpp"
 #include "construct/rounding_room.hpp"
 
 namespace uat {

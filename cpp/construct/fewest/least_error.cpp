@@ -1,6 +1,7 @@
 // Given a number of pieces, search for the narrowest tube that they fit in. The count follows a
 // known power of ε, so a cheap fit in a wide tube foretells a costly one in a narrow tube, and two
 // full passes usually bracket the answer.
+#include "construct/count_search.hpp"
 #include "construct/fewest/search.hpp"
 #include "construct/fewest/sweep.hpp"
 #include "construct/rounding_room.hpp"
@@ -46,6 +47,8 @@ public:
                         std::sqrt(fails_) * std::sqrt(fits_));
     }
 
+    [[nodiscard]] bool limited_by_rounding() const { return closeness_ > precision; }
+
     /// Notes a count, and gives the next ε to try, if any. Nothing below `floor` can work.
     std::optional<double> after(double epsilon, double pieces, bool complete, double floor) {
         const bool fits = pieces <= wanted_;
@@ -56,16 +59,14 @@ public:
         }
         // Noise and corners have rates of their own, which the last two counts reveal.
         double order = order_;
-        if (complete && std::min(last_pieces_, std::abs(pieces - last_pieces_)) >= 16) {
-            order = std::clamp(std::log(last_epsilon_ / epsilon) / std::log(pieces / last_pieces_),
-                               0.01, 2 * order_);
+        if (complete && std::min(last_.count, std::abs(pieces - last_.count)) >= 16) {
+            order = std::clamp(Tried{pieces, epsilon}.rate_since(last_), 0.01, 2 * order_);
         }
         // Far below the count, aim for a cheaper rung first, unless more pieces have stopped
         // coming.
-        const bool rung = 16 * pieces < wanted_ && pieces > 1.1 * last_pieces_;
+        const bool rung = 16 * pieces < wanted_ && pieces > 1.1 * last_.count;
         aim_ = rung ? std::min(wanted_ / 8, std::max(64.0, pieces * pieces)) : wanted_;
-        last_epsilon_ = epsilon;
-        last_pieces_ = complete ? pieces : 0;
+        last_ = {complete ? pieces : 0, epsilon};
 
         // Step past the answer, and by ever more if a few tries have not bracketed it.
         if (!rung && ++tries_ > 3) {
@@ -90,8 +91,7 @@ private:
     double progress_ = 0;
     double fails_ = 0;
     double fits_ = infinity;
-    double last_epsilon_ = 0;
-    double last_pieces_ = 0;
+    Tried last_;
 };
 
 /// One piece through the middle of these values.
@@ -151,6 +151,11 @@ Job<Approximation> least_error(const Target& target, std::size_t neurons, Shape 
             }
             best = std::move(fit);
             best_epsilon = *epsilon;
+            // Each further pass would cost as much as this one, for a chance of a few percent.
+            const double spent = co_await WorkSoFar{};
+            if (bracket.limited_by_rounding() && spent > usual_budget(target) / 2) {
+                break;
+            }
             // On a smooth curve, the room grows like ε^−¼ as ε falls. Here it would be too much.
             const double least =
                 least_room(outline, shape, outline.estimate_pieces(shape.order, *epsilon));

@@ -1,6 +1,6 @@
 #include "construct/surface/grid_method.hpp"
 
-#include "construct/overdue.hpp"
+#include "construct/count_search.hpp"
 #include "construct/rounding_room.hpp"
 #include "proof/certify.hpp"
 #include "proof/grid_rounding.hpp"
@@ -38,19 +38,13 @@ Job<Trial> trial(const SurfaceTarget& target, GridMethod method, std::size_t n, 
     co_return result;
 }
 
-/// A size that has been tried, and its error.
-struct Tried {
-    double n = 0;
-    double error = infinity;
-};
-
 /// Where the error should reach ε, if it goes on falling as it did between two sizes.
 double forecast(Tried earlier, Tried last, double epsilon, double best_rate) {
-    const double seen = std::log(earlier.error / last.error) / std::log(last.n / earlier.n);
+    const double seen = last.rate_since(earlier);
     // Two sizes close together say little about the rate. At a kink it is 1.
-    const bool telling = earlier.n > 0 && std::abs(std::log(last.n / earlier.n)) > 0.3;
+    const bool telling = earlier.count > 0 && std::abs(std::log(last.count / earlier.count)) > 0.3;
     const double rate = telling && seen > 0 ? std::clamp(seen, 0.5, best_rate) : best_rate;
-    return std::ceil(last.n * std::pow(last.error / epsilon, 1 / rate) * (1 - 1e-9));
+    return std::ceil(last.count_for(epsilon, rate) * (1 - 1e-9));
 }
 
 Fault stalls(const Bound& error, double epsilon) {
@@ -85,7 +79,7 @@ Job<Trial> least_grid(const SurfaceTarget& target, GridMethod method, double eps
             throw out_of_reach(error, epsilon);
         } else {
             too_few = n;
-            coarser = n >= 2 * earlier.n ? earlier : coarser;
+            coarser = n >= 2 * earlier.count ? earlier : coarser;
             const bool stalled = error.lower > 0.8 * coarser.error;
             if (n == most && stalled) {
                 throw stalls(error, epsilon);

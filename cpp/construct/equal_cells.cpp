@@ -65,10 +65,11 @@ public:
     }
 
 private:
-    /// With cells to spare, the error is well below ε and quick to prove.
+    /// It takes a few cells to spare, or many if the last proof was a close call that it lost.
     Job<Approximation> any_that_works() {
         while (proven_.count == infinity) {
-            co_await try_count(std::min(std::ceil(1.5 * next_larger()), most_cells_), false);
+            co_await try_count(
+                std::min(std::ceil((unproven_ ? 1.5 : 1.01) * next_larger()), most_cells_), false);
             if (proven_.count == infinity) {
                 co_await refuse_if_hopeless();
             }
@@ -110,8 +111,12 @@ private:
             best_ = std::move(next);
             co_return;
         }
+        // A proof that finds the gap too large stops early, and its upper bound then says nothing.
+        const bool refuted = next.error.lower > epsilon_ - next.room;
         if (next.error.lower <= epsilon_) {
-            margin_ = std::min(next.error.upper - next.error.lower + next.room, epsilon_ / 2);
+            const double looseness = next.error.upper - next.error.lower;
+            const double doubt = refuted ? std::min(looseness, 1e-3 * epsilon_) : looseness;
+            margin_ = std::min(doubt + next.room, epsilon_ / 2);
         }
         if (spots_) {
             spots_->add_witness(next.error.at);
@@ -121,8 +126,7 @@ private:
         if (next.room > epsilon_ / 2 && proven_.count == infinity) {
             throw no_room(next.room, epsilon_);
         }
-        unproven_ = next.error.lower <= epsilon_ &&
-                    (next.error.doubt || next.error.upper > 1.01 * epsilon_);
+        unproven_ = !refuted && (next.error.doubt || next.error.upper > 1.01 * epsilon_);
     }
 
     void note_failure(double cells, const Bound& error) {

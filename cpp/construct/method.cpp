@@ -24,7 +24,7 @@ Job<Approximation> proven(const Target& target, AnyNetwork network, std::size_t 
     result.error = co_await certify(target, evaluator, goal);
     // A close call is not lost to rounding that could happen but does not.
     if (epsilon && !result.reaches(*epsilon) && result.error.lower < *epsilon && result.room > 0 &&
-        !result.ran_out_of_budget()) {
+        !result.leaves_open(*epsilon)) {
         const double measured = co_await measured_room(result.network, evaluator, target.domain());
         const bool gained = measured < result.room;
         result.room = std::min(measured, result.room);

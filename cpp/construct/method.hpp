@@ -42,8 +42,10 @@ struct Approximation {
     bool minimal = false;
 
     [[nodiscard]] bool reaches(double epsilon) const { return error.upper <= epsilon - room; }
-    [[nodiscard]] bool ran_out_of_budget() const {
-        return error.doubt && error.doubt->key == "budget";
+    /// Whether the proof's budget ended before it could tell.
+    [[nodiscard]] bool leaves_open(double epsilon) const {
+        return !reaches(epsilon) && error.lower <= epsilon - room && error.doubt &&
+               error.doubt->key == "budget";
     }
     [[nodiscard]] std::size_t neurons() const { return neurons_of(network); }
     /// For a method of one input and one hidden layer.

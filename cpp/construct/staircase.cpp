@@ -96,7 +96,7 @@ Job<Approximation> staircase(const Target& target, Request request) {
         }
         // Far from zero the edges are rounded, and some cells come out wider than the theorem's.
         const double excess = result.error.upper / epsilon;
-        if (attempt == 6 || excess > 4 || (attempt > 0 && result.ran_out_of_budget())) {
+        if (attempt == 6 || excess > 4 || (attempt > 0 && result.leaves_open(allowed))) {
             throw out_of_reach(result.error, epsilon);
         }
         cells = std::ceil(cells * (1 + (excess - 1) * (1.5 + attempt)));

@@ -73,7 +73,7 @@ inline constexpr double coincident = 8 * unit_roundoff;
 /// The work units that a walk over a whole domain may take: under two seconds, or more for a huge
 /// graph.
 inline double region_budget(const Graph& graph) {
-    return std::max(1.4e8, 100 * static_cast<double>(graph.size()));
+    return 1.4e8 + 100 * static_cast<double>(graph.size());
 }
 
 /// Refuses a network with too many regions to count.

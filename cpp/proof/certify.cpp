@@ -34,8 +34,8 @@ double budget_for(const Evaluator& network, double usual) {
     if (network.layers() == nullptr) {
         return usual + 100 * static_cast<double>(network.neurons());
     }
-    return std::max(network.inputs() == 1 ? 0.6 * usual : usual,
-                    300 * static_cast<double>(network.graph().size()));
+    return (network.inputs() == 1 ? 0.6 : 1) * usual +
+           300 * static_cast<double>(network.graph().size());
 }
 
 Effort effort_for(double budget, Goal goal) {

@@ -95,8 +95,13 @@ Series compose(Coefficients outer, const Series& u) {
     Series result = Series::combining(u, u, u.is_constant() ? 0 : endless);
     result.set(0, outer[0]);
     const int last = result.last();
+    // A square has only three coefficients.
+    int terms = last;
+    while (terms > 0 && outer[static_cast<std::size_t>(terms)].is_zero()) {
+        --terms;
+    }
     Series power = u;
-    for (int j = 1; j <= last; ++j) {
+    for (int j = 1; j <= terms; ++j) {
         const Interval g = outer[static_cast<std::size_t>(j)];
         if (!g.bounded()) {
             result.limit_order(j - 1);
@@ -107,7 +112,7 @@ Series compose(Coefficients outer, const Series& u) {
         }
         // Multiply by u − u₀ in place, from the top down.
         power.degree = std::min((j + 1) * u.degree, endless);
-        for (int k = power.last(); k > j; --k) {
+        for (int k = power.last(); k > j && j < terms; --k) {
             const int first = std::max(1, k - j * u.degree);
             Interval sum = u[first] * power[k - first];
             for (int i = first + 1; i <= std::min(k - j, u.degree); ++i) {

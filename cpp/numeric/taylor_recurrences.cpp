@@ -49,7 +49,11 @@ bool power(Interval u, Interval p, Parity parity, Coefficients g) {
     Interval binomial = 1;
     double k = 0;
     for (Interval& coefficient : g) {
-        coefficient = binomial.is_zero() ? 0 : binomial * uat::power(u, p - k, parity);
+        if (binomial.is_zero()) {
+            coefficient = 0;
+            continue;
+        }
+        coefficient = binomial * uat::power(u, p - k, parity);
         binomial = binomial * (p - k) / (k + 1);
         ++k;
         if (parity != Parity::none) {

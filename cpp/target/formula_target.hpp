@@ -13,12 +13,16 @@ public:
     FormulaTarget(const Syntax& syntax, Interval domain);
 
     void sample(std::span<const double> xs, std::span<double> ys) const override;
+    [[nodiscard]] Model model(Interval box) const override;
     [[nodiscard]] Interval limit(double x, Side side) const override;
     [[nodiscard]] double proven_jump(Interval box) const override;
     [[nodiscard]] double cost() const override { return cost_; }
 
 private:
     [[nodiscard]] Series expand(Interval box, int order, double unit) const override;
+    /// The series of a wider box, in the units of this one, if the formula is long and smooth
+    /// there.
+    [[nodiscard]] std::optional<Series> shared_series(Interval box) const;
     [[nodiscard]] Series with_ends_forgiven(Interval box, int order, double unit) const;
     [[nodiscard]] Series as_written(Interval box, int order, double unit) const;
     [[nodiscard]] Series at_point(double x, int order, double unit) const;

@@ -42,6 +42,21 @@ TEST_CASE("a proof ends early when rounding holds its ceiling up on the smallest
     }
 }
 
+TEST_CASE("a long formula is outlined with about one run of it for each polynomial") {
+    const FormulaTarget target = formula("sum(k, 0, 59, sin((2k + 1)x)/(2k + 1))", 0, 6);
+    const Run run = watched(approximate(target, "fewest-relus", {.epsilon = 0.01}));
+    CHECK(run.result.minimal);
+    CHECK(run.work < 2.5e7);
+}
+
+TEST_CASE(
+    "a count that the proof refutes by less than the room for rounding does not end the search") {
+    const Approximation result =
+        approximate(formula("cos(x)", 0, 1e5), "relu-lines", {.epsilon = 0.003}).finish();
+    CHECK(result.reaches(0.003));
+    CHECK(result.cells == test::about(1e5 / std::sqrt(8 * 0.003), 0.01));
+}
+
 TEST_CASE("the progress of a large construction only rises, and its proof reports some") {
     const FormulaTarget target = test::default_target();
     const SurfaceTarget surface = test::egg_box();

@@ -169,6 +169,34 @@ TEST_CASE("property: enclosures and models hold on random boxes" * test::needs_l
     });
 }
 
+TEST_CASE("property: the models of long formulas hold, on boxes of any size" *
+          test::needs_long_double()) {
+    for_each_seed(150, [](Dice& dice) {
+        const auto term = dice.pick<std::string>(
+            {"sin(k^2*x)/k", "1/(1 + 25(x - k/4)^2)", "exp(-400(x - k/4)^2)", "(x/k)^k"});
+        std::string text = random_formula(dice);
+        for (char k = '1'; k <= '9'; ++k) {
+            text += " + " + term;
+            std::replace(text.end() - std::ssize(term), text.end(), 'k', k);
+        }
+        const Interval domain = random_domain(dice);
+        INFO(text, " on [", domain.lo, ", ", domain.hi, "]");
+        const Syntax formula = parse(text);
+        const FormulaTarget target(formula, domain);
+        for (double width = domain.width() / 4; width > domain.width() * 1e-5; width /= 3) {
+            const double start = dice.between(domain.lo, domain.hi - width);
+            const Interval box{start, start + width};
+            const Model model = target.model(box);
+            for (const double t : {1e-6, 0.3, 1 - 1e-6}) {
+                const double x = start + t * width;
+                CHECK((x == box.lo || x >= box.hi ||
+                       at_least(distance(reference(formula, x), {model.at(x)})) <=
+                           model.remainder + model.evaluation_error()));
+            }
+        }
+    });
+}
+
 TEST_CASE("property: a network's bounds and model hold on random boxes" *
           test::needs_long_double()) {
     for_each_seed(200, [](Dice& dice) {

@@ -21,7 +21,7 @@ list(REMOVE_ITEM core_sources ${binding_sources})
 
 add_library(uat_core STATIC ${core_sources})
 target_include_directories(uat_core PUBLIC cpp)
-target_link_libraries(uat_core PUBLIC Eigen3::Eigen xsimd)
+target_link_libraries(uat_core PUBLIC xsimd)
 target_precompile_headers(uat_core PRIVATE ${common_headers})
 
 if(EMSCRIPTEN)

@@ -4,7 +4,6 @@
 add_compile_options(-ffp-contract=off -fno-fast-math)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wimplicit-fallthrough
                     -Wfloat-conversion -Wno-missing-field-initializers -Werror=return-type)
-add_compile_definitions(EIGEN_NO_IO)
 
 # Reading these takes longer than compiling most files.
 set(common_headers <algorithm> <array> <cmath> <coroutine> <memory> <optional> <span> <string>
@@ -19,10 +18,6 @@ if(EMSCRIPTEN)
     # With memory growth a failed allocation throws std::bad_alloc instead of aborting.
     add_link_options(-O2 -flto ${extensions} -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
                      -sSTACK_SIZE=1MB -sWASM_BIGINT)
-    # Eigen reaches WebAssembly SIMD only through its SSE2 kernels. These macros are what
-    # Emscripten makes of -msse2, a flag that clang-tidy refuses.
-    set_source_files_properties(cpp/train/least_squares.cpp PROPERTIES
-                                COMPILE_DEFINITIONS "__SSE__;__SSE2__" SKIP_PRECOMPILE_HEADERS ON)
     # The page downloads every byte, so what runs once for each formula or call is compiled for size.
     file(GLOB cold_sources CONFIGURE_DEPENDS cpp/lesson/*.cpp cpp/target/parse/*.cpp)
     foreach(name compile common_denominator functions germ holes overflow split tape_builder)

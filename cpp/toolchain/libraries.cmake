@@ -1,4 +1,4 @@
-# The three header libraries: an installed copy if it is new enough, else the pinned release.
+# The two header libraries: an installed copy if it is new enough, else the pinned release.
 include(FetchContent)
 
 # Headers suit every platform, so a cross build may take them from the host.
@@ -20,5 +20,4 @@ function(find_or_fetch package version target repository tag include_folder)
 endfunction()
 
 find_or_fetch(doctest 2.5 doctest::doctest https://github.com/doctest/doctest.git v2.5.2 .)
-find_or_fetch(Eigen3 5.0 Eigen3::Eigen https://gitlab.com/libeigen/eigen.git 5.0.1 .)
 find_or_fetch(xsimd 14.2 xsimd https://github.com/xtensor-stack/xsimd.git 14.2.0 include)

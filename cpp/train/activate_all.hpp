@@ -17,4 +17,9 @@ inline void activate_all(const ActivationRow& row, double slope, std::span<float
 void activate_all(const ActivationRow& row, double slope, std::span<double> zs,
                   std::span<double> derivatives);
 
+/// The work of that, for so many numbers.
+inline std::size_t activation_work(const ActivationRow& row, std::size_t count) {
+    return row.sigmoid_gain != 0 || row.lines != nullptr ? count / 6 : 3 * count;
+}
+
 } // namespace uat

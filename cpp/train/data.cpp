@@ -46,16 +46,7 @@ Samples on_grid(const SurfaceTarget& target, std::span<const double> xs,
         samples.x.insert(samples.x.end(), xs.begin(), xs.end());
         samples.x2.resize(samples.size(), y);
     }
-    samples.y.resize(samples.size());
-    target.sample(samples.x, samples.x2, samples.y);
-    for (std::size_t i = 0; i < samples.size(); ++i) {
-        if (!std::isfinite(samples.y[i])) {
-            throw Fault(Code::undefined, "train-undefined",
-                        {{"x", samples.x[i]}, {"y", samples.x2[i]}})
-                .at(samples.x[i], samples.x2[i]);
-        }
-    }
-    return samples;
+    return sampled(target, std::move(samples.x), std::move(samples.x2));
 }
 
 } // namespace

@@ -128,6 +128,7 @@ Plan plan_on(const AnyTarget& target, std::size_t inputs, const TrainingOptions&
               .optimizer = optimizer,
               .learning_rate = options.learning_rate.value_or(0.01),
               .steps = whole("steps", steps, 0, most_steps),
+              .budget = options.steps ? infinity : default_budget,
               .tolerance = options.tolerance,
               .follow_test = options.follow_test};
     if (!std::isfinite(plan.learning_rate) || plan.learning_rate <= 0) {

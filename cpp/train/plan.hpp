@@ -33,6 +33,9 @@ inline constexpr double most_descent_size = 2e9;
 /// time of one Levenberg–Marquardt step is proportional to it.
 inline constexpr double most_lm_size = 3e9;
 
+/// The work that a run may take if no number of steps is given: about a second and a half.
+inline constexpr double default_budget = 1.5e8;
+
 /// What is not given has a default, which may depend on the rest.
 struct TrainingOptions {
     std::optional<Optimizer> optimizer;
@@ -65,6 +68,8 @@ struct Plan {
     Optimizer optimizer = Optimizer::lm;
     double learning_rate = 0;
     std::size_t steps = 0;
+    /// The run ends early once it has done this much work.
+    double budget = infinity;
     std::optional<double> tolerance;
     bool follow_test = false;
 };

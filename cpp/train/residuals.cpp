@@ -37,21 +37,6 @@ Network working_neurons(const LayeredNetwork& network) {
     return flat;
 }
 
-/// `evaluate(first, outputs)` gives N at a block of samples, for this much work each.
-Job<std::vector<double>> by_blocks(const Samples& samples, double work, auto evaluate) {
-    constexpr std::size_t block_rows = 128;
-    std::vector<double> errors(samples.size());
-    for (std::size_t first = 0; first < errors.size(); first += block_rows) {
-        const std::size_t count = std::min(block_rows, errors.size() - first);
-        evaluate(first, std::span(&errors[first], count));
-        for (std::size_t i = first; i < first + count; ++i) {
-            errors[i] -= samples.y[i];
-        }
-        co_await Work(work * static_cast<double>(count));
-    }
-    co_return errors;
-}
-
 } // namespace
 
 bool is_within(const LayeredNetwork& network, double limit) {
@@ -61,34 +46,51 @@ bool is_within(const LayeredNetwork& network, double limit) {
 }
 
 bool is_finite(const LayeredNetwork& network) { return is_within(network, largest_double); }
-bool is_finite(const Network& network) { return is_finite(to_layers(network)); }
 
-Job<std::vector<double>> residuals(const Samples& samples, const Network& network) {
-    const Evaluator evaluator = co_await Evaluator::prepare(network);
-    const auto evaluate = [&](std::size_t first, std::span<double> outputs) {
-        evaluator.evaluate({&samples.x[first], outputs.size()}, outputs);
-    };
-    co_return co_await by_blocks(samples, static_cast<double>(network.size()) / 4, evaluate);
+double residuals_work(const Samples& samples, const LayeredNetwork& network) {
+    const auto neurons = static_cast<double>(network.neurons());
+    const double each = is_simple(network)
+                            ? 3 + std::min(neurons, 160.0) / 10
+                            : neurons + static_cast<double>(network.weight_count()) / 32;
+    return each * static_cast<double>(samples.size());
 }
 
 Job<std::vector<double>> residuals(const Samples& samples, const LayeredNetwork& network) {
+    const std::size_t block_rows = is_simple(network) ? 4096 : 128;
+    const double work = residuals_work(samples, network) / static_cast<double>(samples.size());
+    const Network flat = is_simple(network) ? working_neurons(network) : Network();
+    std::optional<Evaluator> evaluator;
     if (is_simple(network)) {
-        const Network flat = working_neurons(network);
-        co_return co_await residuals(samples, flat);
+        evaluator.emplace(co_await Evaluator::prepare(flat));
     }
-    const auto evaluate = [&](std::size_t first, std::span<double> outputs) {
-        forward(network, {&samples.x[first], outputs.size()},
-                {&samples.input(network.inputs - 1)[first], outputs.size()}, outputs);
-    };
-    const std::size_t work = network.weight_count() / 32 + network.neurons();
-    co_return co_await by_blocks(samples, static_cast<double>(work), evaluate);
+    std::vector<double> errors(samples.size());
+    for (std::size_t first = 0; first < errors.size(); first += block_rows) {
+        const std::size_t count = std::min(block_rows, errors.size() - first);
+        const std::span<double> outputs(&errors[first], count);
+        if (evaluator) {
+            evaluator->evaluate({&samples.x[first], count}, outputs);
+        } else {
+            forward(network, {&samples.x[first], count},
+                    {&samples.input(network.inputs - 1)[first], count}, outputs);
+        }
+        for (std::size_t i = first; i < first + count; ++i) {
+            errors[i] -= samples.y[i];
+        }
+        co_await Work(work * static_cast<double>(count));
+    }
+    co_return errors;
 }
 
-double root_mean_square(std::span<const double> values) {
-    double largest = 1e-300;
+double largest_size(std::span<const double> values) {
+    double largest = 0;
     for (const double value : values) {
         largest = std::max(largest, std::abs(value));
     }
+    return largest;
+}
+
+double root_mean_square(std::span<const double> values) {
+    const double largest = std::max(1e-300, largest_size(values));
     double sum = 0;
     for (const double value : values) {
         sum += (value / largest) * (value / largest);

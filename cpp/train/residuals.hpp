@@ -13,12 +13,14 @@ namespace uat {
 bool is_within(const LayeredNetwork& network, double limit);
 
 /// Whether every weight is finite, as `residuals` demands.
-bool is_finite(const Network& network);
 bool is_finite(const LayeredNetwork& network);
 
 /// N(x) − y at every row, in double precision.
-Job<std::vector<double>> residuals(const Samples& samples, const Network& network);
 Job<std::vector<double>> residuals(const Samples& samples, const LayeredNetwork& network);
+/// The work of that.
+double residuals_work(const Samples& samples, const LayeredNetwork& network);
+
+double largest_size(std::span<const double> values);
 
 /// The root of the mean square, without overflow or underflow on the way.
 double root_mean_square(std::span<const double> values);

@@ -1,6 +1,7 @@
 #include "train/samples.hpp"
 
 #include "numeric/fault.hpp"
+#include "target/surface_target.hpp"
 #include "train/shape.hpp"
 
 #include <algorithm>
@@ -8,20 +9,6 @@
 #include <utility>
 
 namespace uat {
-namespace {
-
-/// Writes each σ(z) as k·τ(kz) − (k − 1), in terms of another activation τ. With 1/k it goes back.
-Network regained(Network network, double gain) {
-    for (std::size_t j = 0; j < network.size(); ++j) {
-        network.output_bias -= (gain - 1) * network.output_weights[j];
-        network.weights[j] *= gain;
-        network.biases[j] *= gain;
-        network.output_weights[j] *= gain;
-    }
-    return network;
-}
-
-} // namespace
 
 void Samples::add(double place, double height) {
     x.push_back(place);
@@ -35,6 +22,20 @@ Samples sampled(const Target& target, std::vector<double> xs) {
     for (std::size_t i = 0; i < samples.size(); ++i) {
         if (!std::isfinite(samples.y[i])) {
             refuse_at(samples.x[i], Code::undefined, "train-undefined", {{"x", samples.x[i]}});
+        }
+    }
+    return samples;
+}
+
+Samples sampled(const SurfaceTarget& target, std::vector<double> xs, std::vector<double> x2s) {
+    Samples samples{.x = std::move(xs), .x2 = std::move(x2s)};
+    samples.y.resize(samples.size());
+    target.sample(samples.x, samples.x2, samples.y);
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        if (!std::isfinite(samples.y[i])) {
+            throw Fault(Code::undefined, "train-undefined",
+                        {{"x", samples.x[i]}, {"y", samples.x2[i]}})
+                .at(samples.x[i], samples.x2[i]);
         }
     }
     return samples;
@@ -101,7 +102,7 @@ LayeredNetwork UnitFrame::to_unit(LayeredNetwork network) const {
 
 LayeredNetwork UnitFrame::from_unit(LayeredNetwork network) const {
     Layer& last = network.layers.back();
-    last.biases[0] = last.biases[0] * y.radius + y.centre;
+    last.biases[0] = y.from_unit(last.biases[0]);
     for (double& weight : last.weights) {
         weight *= y.radius;
     }
@@ -110,23 +111,6 @@ LayeredNetwork UnitFrame::from_unit(LayeredNetwork network) const {
         bias -= weight * input(i).centre;
     });
     return network;
-}
-
-Network UnitFrame::to_unit(Network network) const {
-    network = to_flat(to_unit(to_layers(std::move(network))));
-    if (const double gain = row_of(network.activation).sigmoid_gain; gain != 0) {
-        network = regained(std::move(network), gain);
-        network.activation = Activation::sigmoid;
-    }
-    return network;
-}
-
-Network UnitFrame::from_unit(Network network, Activation activation) const {
-    if (const double gain = row_of(activation).sigmoid_gain; gain != 0) {
-        network = regained(std::move(network), 1 / gain);
-    }
-    network.activation = activation;
-    return to_flat(from_unit(to_layers(std::move(network))));
 }
 
 double UnitFrame::rounding(std::size_t neurons) const {

@@ -10,11 +10,15 @@
 
 namespace uat {
 
+class SurfaceTarget;
+
 /// At least one height y, each at a place x or (x, x₂). With one input, x never decreases.
 struct Samples {
     std::vector<double> x;
     std::vector<double> y;
     std::vector<double> x2;
+    /// For least squares, a factor on each residual. If there are none, each is 1.
+    std::vector<double> weights;
 
     [[nodiscard]] std::size_t size() const { return x.size(); }
     [[nodiscard]] const std::vector<double>& input(std::size_t i) const { return i == 0 ? x : x2; }
@@ -23,6 +27,7 @@ struct Samples {
 
 /// The target at these places. Refuses one where it has no finite value.
 Samples sampled(const Target& target, std::vector<double> xs);
+Samples sampled(const SurfaceTarget& target, std::vector<double> xs, std::vector<double> x2s);
 
 /// At most this many of them, evenly chosen.
 Samples thinned(const Samples& samples, std::size_t most);
@@ -33,6 +38,7 @@ struct Scale {
     explicit Scale(std::span<const double> values);
 
     [[nodiscard]] double to_unit(double value) const { return (value - centre) / radius; }
+    [[nodiscard]] double from_unit(double value) const { return centre + value * radius; }
 
     double centre = 0;
     double radius = 1;
@@ -51,10 +57,6 @@ struct UnitFrame {
     /// The same function in unit coordinates, and back. Only the first and last layers change.
     [[nodiscard]] LayeredNetwork to_unit(LayeredNetwork network) const;
     [[nodiscard]] LayeredNetwork from_unit(LayeredNetwork network) const;
-
-    /// In the flat form tanh also becomes a sigmoid, by tanh z = 2σ(2z) − 1.
-    [[nodiscard]] Network to_unit(Network network) const;
-    [[nodiscard]] Network from_unit(Network network, Activation activation) const;
 
     /// The rounding that a network of this width suffers back in real coordinates, in units of y.
     [[nodiscard]] double rounding(std::size_t neurons) const;

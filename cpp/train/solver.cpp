@@ -1,7 +1,8 @@
 #include "train/solver.hpp"
 
-#include "train/damping.hpp"
+#include "train/groups.hpp"
 #include "train/residuals.hpp"
+#include "train/shape.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,34 +13,13 @@ namespace uat {
 namespace {
 
 constexpr std::size_t fewest_groups = 1024;
-constexpr std::size_t groups_per_neuron = 16;
+constexpr std::size_t groups_per_unknown = 4;
 /// Groups shrink by this factor at a time, and smaller ones than this are not worth making.
 constexpr std::size_t shrinking = 4;
-/// So many steps in a row that hardly lower the error on the samples end a size of group.
+/// So many measurements in a row that hardly lower the error end a size of group.
 constexpr int patience = 3;
-
-/// Measuring costs about as much as one step on groups of this size.
-constexpr std::size_t measuring_cost = 32;
-
-/// The means of groups that differ in size by at most one, so that each deserves the same weight.
-Samples means_of(std::span<const double> xs, std::span<const double> ys, std::size_t group_size) {
-    const std::uint64_t groups = xs.size() / group_size;
-    Samples means;
-    std::size_t next = 0;
-    for (std::uint64_t group = 1; group <= groups; ++group) {
-        const auto end = static_cast<std::size_t>(group * xs.size() / groups);
-        const auto size = static_cast<double>(end - next);
-        double x = 0;
-        double y = 0;
-        for (; next < end; ++next) {
-            x += xs[next];
-            y += ys[next];
-        }
-        // Rounding must not undo the order.
-        means.add(std::max(x / size, means.x.empty() ? -infinity : means.x.back()), y / size);
-    }
-    return means;
-}
+/// Groups shrink again only if the last size lowered the error by this share.
+constexpr double worth_shrinking = 0.01;
 
 /// The share of the squared error that neighbouring samples have in common is the most that a
 /// curve can still remove. Noise leaves next to none.
@@ -51,81 +31,84 @@ bool is_noise(std::span<const double> errors) {
 
 } // namespace
 
-Solver::Solver(const Samples& samples, const LayeredNetwork& start)
-    : frame_(samples, start), samples_(frame_.to_unit(samples)),
-      projected_(frame_.rounding(start.neurons())), activation_(start.layers[0].activation) {
-    if (!has_flat_form(start)) {
-        dense_.emplace(frame_.to_unit(start));
-    }
+Solver::Solver(const Samples& samples, const LayeredNetwork& start, double rmse)
+    : frame_(samples, start), marquardt_(frame_.rounding(start.neurons())), best_(start),
+      best_rmse_(rmse), groups_(std::max(fewest_groups, groups_per_unknown * unknowns(start))) {}
+
+// The mean of a curve's points lies off the curve. So it is the errors that are averaged, which
+// are far straighter, and each mean gets the height that gives it the mean error.
+Job<void> Solver::look_at_means(const Samples& samples, LayeredNetwork network) {
+    Samples means = group_means(samples.x, errors_, ends_);
+    means.y = co_await residuals(means, network);
+    seen_ = frame_.to_unit(std::move(means));
+    co_await marquardt_.start(seen_, frame_.to_unit(std::move(network)));
 }
 
-// The mean of a curve's points lies off the curve. So it is the residuals that are averaged, which
-// are far straighter, and each mean gets the height that gives it the mean residual.
-Job<void> Solver::start_from(const LayeredNetwork& best, std::size_t group_size) {
-    const Network network = frame_.to_unit(to_flat(best));
-    group_size_ = group_size < shrinking ? 1 : group_size;
-    if (group_size_ > 1) {
-        grouped_ = true;
-        const std::vector<double> errors = co_await residuals(samples_, network);
-        means_ = means_of(samples_.x, errors, group_size_);
-        means_.y = co_await residuals(means_, network);
+Job<void> Solver::start_from_best(const Samples& samples) {
+    rmse_before_groups_ = best_rmse_;
+    idle_measurements_ = 0;
+    measured_ = false;
+    if (best_.inputs > 1 || shrinking * groups_ > samples.size()) {
+        ends_.clear();
+        seen_ = frame_.to_unit(samples);
+        co_await marquardt_.start(seen_, frame_.to_unit(best_));
+        co_return;
     }
-    // The damping is a price against a sum of squares, so it starts anew on other samples.
-    projected_ = Marquardt(frame_.rounding(network.size()));
-    idle_steps_ = 0;
-    co_await projected_.start(seen(), network);
+    ends_ = co_await group_ends(samples, groups_);
+    errors_ = co_await residuals(samples, best_);
+    co_await look_at_means(samples, best_);
+    // The start's errors may be far from straight. Measuring solves again, with better ones.
+    co_await measure(samples);
+    measured_ = false;
 }
 
-Job<bool> Solver::step_projected(const LayeredNetwork& best, double rmse) {
-    if (wants_measuring()) {
-        const bool gained = rmse < (1 - least_gain) * std::exchange(last_rmse_, rmse);
-        idle_steps_ = gained ? 0 : idle_steps_ + 1;
+Job<void> Solver::measure(const Samples& samples) {
+    const LayeredNetwork network = frame_.from_unit(marquardt_.network());
+    if (std::exchange(measured_, true) || !is_finite(network)) {
+        co_return;
     }
-    const std::size_t largest_group =
-        samples_.size() / std::max(fewest_groups, groups_per_neuron * best.neurons());
-    if (steps_ == 0 || (steps_ == 1 && largest_group >= shrinking)) {
-        co_await start_from(best, steps_ == 0 ? 1 : largest_group);
+    errors_ = co_await residuals(samples, network);
+    const double rmse = root_mean_square(errors_);
+    idle_measurements_ = rmse < (1 - least_gain) * best_rmse_ ? 0 : idle_measurements_ + 1;
+    if (rmse < best_rmse_) {
+        best_ = network;
+        best_rmse_ = rmse;
+    }
+    if (!ends_.empty()) {
+        co_await look_at_means(samples, network);
+    }
+    unmeasured_work_ = 0;
+    estimate_when_measured_ = marquardt_.rmse();
+}
+
+Job<bool> Solver::step(const Samples& samples) {
+    if (seen_.size() == 0) {
+        co_await start_from_best(samples);
+        co_await measure(samples);
         co_return true;
     }
-    if (!grouped_ || idle_steps_ < patience) {
-        const bool moved = co_await projected_.step(seen());
-        if (moved) {
-            co_return true;
-        }
-    }
-    if (group_size_ == 1) {
-        co_return false;
-    }
-    if (!wants_measuring()) {
-        co_return true; // what these groups gave has yet to be measured
-    }
-    const Network network = frame_.to_unit(to_flat(best));
-    const std::vector<double> errors = co_await residuals(samples_, network);
-    if (is_noise(errors)) {
-        co_return false;
-    }
-    co_await start_from(best, group_size_ / shrinking);
-    co_return true;
-}
-
-Job<bool> Solver::step(const LayeredNetwork& best, double rmse) {
+    const bool grouped = !ends_.empty();
     bool moved = false;
-    if (dense_) {
-        moved = co_await dense_->step(samples_);
-    } else {
-        moved = co_await step_projected(best, rmse);
+    if (!grouped || idle_measurements_ < patience) {
+        const double before = co_await WorkSoFar{};
+        moved = co_await marquardt_.step(seen_);
+        unmeasured_work_ += co_await WorkSoFar{} - before;
     }
-    ++steps_;
-    co_return moved;
-}
-
-LayeredNetwork Solver::network() const {
-    return dense_ ? frame_.from_unit(dense_->network())
-                  : to_layers(frame_.from_unit(projected_.network(), activation_));
-}
-
-bool Solver::wants_measuring() const {
-    return steps_ % std::clamp<std::size_t>(group_size_ / measuring_cost, 1, 10) == 0;
+    if (!moved && measured_) {
+        if (!grouped || is_noise(errors_) ||
+            best_rmse_ > (1 - worth_shrinking) * rmse_before_groups_) {
+            co_return false;
+        }
+        groups_ *= shrinking;
+        co_await start_from_best(samples);
+    }
+    measured_ = false;
+    // Measuring takes at most about half of the time, unless the error falls fast.
+    if (!grouped || !moved || unmeasured_work_ >= residuals_work(samples, best_) ||
+        marquardt_.rmse() < estimate_when_measured_ / 30) {
+        co_await measure(samples);
+    }
+    co_return true;
 }
 
 } // namespace uat

@@ -1,51 +1,54 @@
-// Levenberg–Marquardt for a training run, by whichever way suits the network and the samples.
+// Levenberg–Marquardt for a training run: it keeps the best network, as measured on all samples.
 #pragma once
 
 #include "network/layered.hpp"
 #include "numeric/job.hpp"
-#include "train/dense_marquardt.hpp"
 #include "train/marquardt.hpp"
 #include "train/samples.hpp"
 
 #include <cstddef>
-#include <optional>
+#include <vector>
 
 namespace uat {
 
-/// One hidden layer on one input has its output layer projected out. Its first step solves that
-/// layer alone, which on a smooth target is often all it takes.
+/// The first step solves the output layer alone, which on a smooth target is often all it takes.
 ///
-/// A step costs by the sample, and a network cannot tell close samples apart. So where they are
-/// many, later steps see only the means of groups of them, which shrink whenever that stops
-/// helping, until only noise is left.
+/// A step costs by the sample. So where one input has many, the steps see only the means of groups
+/// of them, and are measured on all now and then. When that stops helping the groups get smaller,
+/// unless only noise is left or the last such change gained little.
+///
+/// Every call takes the same samples.
 class Solver {
 public:
-    Solver(const Samples& samples, const LayeredNetwork& start);
+    Solver(const Samples& samples, const LayeredNetwork& start, double rmse);
 
-    /// Takes the best network so far, and its RMS error. False once the run has stalled.
-    Job<bool> step(const LayeredNetwork& best, double rmse);
+    /// False once the run has stalled.
+    Job<bool> step(const Samples& samples);
+    /// Takes the last step into account, if that was left for later.
+    Job<void> measure(const Samples& samples);
 
-    /// Where the last step has led.
-    [[nodiscard]] LayeredNetwork network() const;
-    /// Whether to measure that on the samples. With large groups, doing so costs many steps.
-    [[nodiscard]] bool wants_measuring() const;
+    [[nodiscard]] const LayeredNetwork& network() const { return best_; }
+    [[nodiscard]] double rmse() const { return best_rmse_; }
 
 private:
-    Job<bool> step_projected(const LayeredNetwork& best, double rmse);
-    Job<void> start_from(const LayeredNetwork& best, std::size_t group_size);
-    [[nodiscard]] const Samples& seen() const { return group_size_ > 1 ? means_ : samples_; }
+    Job<void> start_from_best(const Samples& samples);
+    Job<void> look_at_means(const Samples& samples, LayeredNetwork network);
 
     UnitFrame frame_;
-    Samples samples_; // like the means, in the unit frame
-    Samples means_;
-    Marquardt projected_;
-    std::optional<DenseMarquardt> dense_;
-    Activation activation_;
-    std::size_t steps_ = 0;
-    std::size_t group_size_ = 1;
-    bool grouped_ = false; // at any time so far
-    double last_rmse_ = 0;
-    int idle_steps_ = 0;
+    Marquardt marquardt_;
+    LayeredNetwork best_;
+    double best_rmse_;
+
+    std::size_t groups_;            // how many are wanted
+    std::vector<std::size_t> ends_; // of the groups; empty if the steps see every sample
+    Samples seen_;                  // in the unit frame
+    std::vector<double> errors_;    // at all samples, of the network that was measured last
+    double rmse_before_groups_ = infinity;
+
+    bool measured_ = true;
+    double unmeasured_work_ = 0; // of the steps since
+    double estimate_when_measured_ = 0;
+    int idle_measurements_ = 0;
 };
 
 } // namespace uat

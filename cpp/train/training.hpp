@@ -32,10 +32,10 @@ public:
 
     /// Goes on until that many steps are done in all, or the run stops, and measures the network.
     /// The job must be finished before the next is begun.
-    Job<void> run_to(std::size_t step);
+    Job<void> run_to(std::size_t last);
 
     /// The gradient of the mean squared error at the current network, shaped like a network.
-    Job<LayeredNetwork> gradient();
+    [[nodiscard]] Job<LayeredNetwork> gradient() const;
     /// The RMS error of the current network against f, at places that were not trained on.
     [[nodiscard]] Job<double> test_rmse() const;
 
@@ -44,18 +44,25 @@ public:
     [[nodiscard]] const LayeredNetwork& network() const { return network_; }
     /// The same, in the form that the caller expects.
     [[nodiscard]] AnyNetwork result() const;
+    /// While a descent goes on in batches, this is the error on the last of them.
     [[nodiscard]] double rmse() const { return rmse_; }
     [[nodiscard]] std::size_t steps() const { return steps_; }
+    /// The plan's steps, or as many as its budget allows at the pace so far.
+    [[nodiscard]] std::size_t most_steps() const;
     [[nodiscard]] std::optional<Stop> stopped() const { return stopped_; }
     [[nodiscard]] const History& history() const { return history_; }
 
 private:
-    Backpropagation& backpropagation();
-    void descent_step();
+    Job<void> descent_step();
     Job<void> marquardt_step();
+    Job<void> step();
+    Job<void> review();
+    [[nodiscard]] bool in_batches() const {
+        return backpropagation_ && backpropagation_->in_batches();
+    }
     Job<void> measure();
-    Job<void> record(double estimate);
-    void watch(double estimate);
+    Job<void> record();
+    void watch();
 
     Plan plan_;
     std::optional<Backpropagation> backpropagation_;
@@ -66,12 +73,14 @@ private:
     LayeredNetwork network_;
     LayeredNetwork gradient_;
     LayeredNetwork best_;
+    double work_ = 0; // of all the steps so far
     double rmse_ = 0;
     double best_rmse_ = 0;
     double diverged_rmse_ = 0;
     std::size_t steps_ = 0;
     std::optional<std::size_t> measured_step_; // the step that `rmse_` belongs to
     std::size_t next_record_ = 0;
+    std::size_t next_check_ = 0; // of the tolerance
     std::optional<Stop> stopped_;
     History history_;
 };

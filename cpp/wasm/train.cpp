@@ -61,7 +61,7 @@ Job<Reached> train_to(Training& training, double step) {
     const std::size_t planned = training.plan().steps;
     co_await training.run_to(static_cast<std::size_t>(std::min<double>(step, planned)));
     const std::optional<Stop> stopped = training.stopped();
-    co_return Reached{training.steps(), planned, training.rmse(),
+    co_return Reached{training.steps(), training.most_steps(), training.rmse(),
                       stopped ? static_cast<int>(*stopped) : -1};
 }
 

@@ -22,7 +22,6 @@ const compiledIn = [
 ];
 
 const compiledInByReference = [
-  'Eigen: MPL-2.0, https://mozilla.org/MPL/2.0/; source at https://gitlab.com/libeigen/eigen',
   'libc++: Apache-2.0 WITH LLVM-exception, https://llvm.org/LICENSE.txt',
 ];
 

@@ -1,9 +1,7 @@
 #include "construct/fitted/fitter.hpp"
 
-#include "construct/fitted/key_points.hpp"
-#include "train/marquardt.hpp"
+#include "construct/fitted/prune.hpp"
 #include "train/residuals.hpp"
-#include "train/starts.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,162 +10,201 @@
 namespace uat::fitted {
 namespace {
 
-constexpr int most_rounds = 24;
-constexpr int patience = 5; // rounds without a gain
-constexpr int steps_per_pass = 6;
+constexpr int steps_per_pass = 3;
+/// A pass is idle if it leaves this share of the score. So many in a row end the moving.
+constexpr double idle_share = 0.9;
+constexpr int most_idle_passes = 2;
+/// A spread network is moved too if its score is within this factor of the grown one's.
+constexpr double rivalry = 3;
+/// Samples can misjudge an error by a little, so a new best fit must be better by more than that.
+constexpr double clearly_better = 0.98;
 
-/// The work that placing may take, and polishing again: about 8 ms each for 20 neurons.
-std::size_t budget(std::size_t neurons) { return 600'000 + 10'000 * neurons; }
+/// A steeper neuron could turn between the two samples that enclose a jump, and hide any error.
+constexpr double steepest = 0x1p34;
 
-/// Sharper sigmoids leave a ripple, but are better conditioned and overlap less, which is faster
-/// and keeps an error from spreading. So they are as sharp as the error reached so far allows.
-double steepness_for(double error) {
-    return std::clamp(9 / -std::log(std::clamp(error, 1e-20, 0.5)), spread_steepness, 2.0);
+void limit_steepness(Layer& hidden) {
+    const std::size_t reads = hidden.reads();
+    for (std::size_t j = 0; j < hidden.size(); ++j) {
+        const std::span<double> weights(&hidden.weights[j * reads], reads);
+        if (const double excess = largest_size(weights) / steepest; excess > 1) {
+            std::ranges::for_each(weights, [excess](double& weight) { weight /= excess; });
+            hidden.biases[j] /= excess;
+        }
+    }
 }
 
-Fit judged(const Network& network, const Samples& rows, const std::vector<double>& errors) {
-    Fit fit{.network = network, .error = 0, .score = 0};
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        fit.error = std::max(fit.error, std::abs(errors[i]));
-        fit.score += i > 0 ? std::abs(errors[i]) * (rows.x[i] - rows.x[i - 1]) / 2 : 0;
+Samples rows_of(const Samples& pool, std::span<const std::size_t> chosen) {
+    Samples rows;
+    for (const auto list : {&Samples::x, &Samples::x2, &Samples::y, &Samples::weights}) {
+        if (const std::vector<double>& all = pool.*list; !all.empty()) {
+            (rows.*list).resize(chosen.size());
+            std::ranges::transform(chosen, (rows.*list).begin(),
+                                   [&](std::size_t i) { return all[i]; });
+        }
     }
-    fit.score += fit.error;
-    return fit;
-}
-
-/// A new neuron at the largest error, which rises over the stretch where that keeps its sign.
-void add_at_worst(Network& network, const Samples& rows, const std::vector<double>& errors) {
-    const auto largest = std::ranges::max_element(errors, {}, [](double e) { return std::abs(e); });
-    const auto worst = static_cast<std::size_t>(largest - errors.begin());
-    std::size_t first = worst;
-    std::size_t last = worst;
-    while (first > 0 && errors[first] * *largest > 0) {
-        --first;
-    }
-    while (last + 1 < errors.size() && errors[last] * *largest > 0) {
-        ++last;
-    }
-    const double weight = 4 / std::max(rows.x[last] - rows.x[first], 1e-9);
-    network.add(weight, -weight * rows.x[worst], 0);
+    return rows;
 }
 
 } // namespace
 
-Fitter::Fitter(const Target& target, const Samples& points)
-    : target_(&target), frame_(points), key_points_(frame_.to_unit(points)) {
-    // A jump lies somewhere between two key points, and a very sharp neuron could fit both
-    // while missing it by its whole height. With their heights swapped, only the middle fits them.
-    for (std::size_t i = 1; i < key_points_.size(); ++i) {
-        if (unresolved({points.x[i - 1], points.x[i]}, target.domain())) {
-            std::swap(key_points_.y[i], key_points_.y[i - 1]);
+Fitter::Fitter(const Samples& samples, Limits limits)
+    : frame_(samples), limits_(limits), marquardt_(frame_.rounding(16)) {
+    pool_ = frame_.to_unit(samples);
+    pool_.weights.assign(pool_.size(), 1);
+}
+
+Job<Fit> Fitter::judge(LayeredNetwork network) {
+    limit_steepness(network.layers[0]);
+    co_await cover(network);
+    std::vector<double> errors = co_await residuals(pool_, network);
+    const auto largest = std::ranges::max_element(errors, {}, [](double e) { return std::abs(e); });
+    const auto i = static_cast<std::size_t>(largest - errors.begin());
+    const double error = std::abs(*largest);
+    const Point worst(frame_.x.from_unit(pool_.x[i]),
+                      pool_.x2.empty() ? 0 : frame_.x2.from_unit(pool_.x2[i]));
+    const double score = error + mean_size(errors);
+    co_return Fit{std::move(network), error, score, worst, std::move(errors)};
+}
+
+/// Brings a fit's errors up to date with the pool, and seeks their peaks while those still rise.
+Job<Fit> Fitter::judge_closely(Fit fit, int rounds) {
+    for (double before = 0;; --rounds) {
+        if (fit.errors.size() != pool_.size()) {
+            fit = co_await judge(std::move(fit.network));
         }
+        if (rounds == 0 || fit.error <= 1.01 * before) {
+            co_return fit;
+        }
+        before = fit.error;
+        co_await add_peaks(fit);
     }
 }
 
-Samples Fitter::rows(const Network& network, double phase) const {
-    return rows_at(*target_, frame_, key_points_, mesh_.places(network, phase));
+/// The samples to fit a network on, which is to improve on `fit`.
+Job<Samples> Fitter::rows_for(const LayeredNetwork& network, Fit& fit) {
+    co_await cover(network);
+    if (fit.errors.size() != pool_.size()) {
+        fit.errors = co_await residuals(pool_, fit.network);
+    }
+    co_return rows_of(pool_, choose(fit.errors));
 }
 
-// The even spread comes first, because nothing beats it on a target that is smooth throughout.
-// Unless it is the best fit so far, the search goes on from the mesh that narrower networks found.
-Job<Fit> Fitter::place(std::size_t neurons, double goal) {
-    const std::size_t cells = std::max<std::size_t>(neurons, 16);
-    const Mesh learnt = std::exchange(mesh_, Mesh());
-    mesh_.resize(cells);
-    Mesh best_mesh = mesh_;
-    Marquardt solver(frame_.rounding(neurons));
+Job<Fit> Fitter::solve_outputs(LayeredNetwork network) {
+    co_await cover(network);
+    Samples rows = rows_of(pool_, choose({}));
+    rows.weights.clear();
+    // Once the fits are good, a spread may be better by any number of digits.
+    marquardt_.expect(best_.error < 1e-3 ? 0 : std::min(best_.error, 1.0) / 100);
+    co_await marquardt_.start(rows, std::move(network));
+    co_return co_await judge(marquardt_.network());
+}
+
+// Least squares leaves its largest errors in a few places. Weighing each sample by its error
+// (C. Lawson, 1961) evens them out. No weight falls far, because the errors move with the neurons.
+void Fitter::weigh_by_errors(const Fit& fit) {
+    const double largest = std::max(fit.error, 1e-300);
+    double heaviest = 0;
+    for (std::size_t i = 0; i < pool_.size(); ++i) {
+        pool_.weights[i] *= std::sqrt(0.25 + std::abs(fit.errors[i]) / largest);
+        heaviest = std::max(heaviest, pool_.weights[i]);
+    }
+    for (double& weight : pool_.weights) {
+        weight = 0.05 + weight / heaviest;
+    }
+}
+
+// Goes on from a start on these rows. The neurons move away from the samples that were chosen for
+// them, and could hide an error between two. So every few steps the fit is judged, and the samples
+// are chosen anew.
+Job<Fit> Fitter::move(Samples rows, double goal) {
+    const double begun = co_await WorkSoFar{};
+    const double limit =
+        begun + std::min(limits_.work_per_neuron * std::max(4.0, static_cast<double>(width_)),
+                         limits_.most_work);
+    // On two inputs the pool is too sparse to show the peaks, and they stand far above the rest.
+    const bool peaked = !pool_.x2.empty();
     Fit best;
-    for (int round = 0, idle = 0; round < most_rounds && idle < patience; ++round) {
-        const double hope = neurons > last_width_ ? std::min(best.error, last_error_) : best.error;
-        Network network =
-            mesh_.spread(neurons, round == 0 ? spread_steepness : steepness_for(hope));
-        const Samples samples = rows(network, 0.5);
-        co_await Work(static_cast<double>(samples.size()) * target_->cost());
-        co_await solver.start(samples, std::move(network));
-        const std::vector<double> errors = co_await residuals(samples, solver.network());
-        Fit fit = judged(solver.network(), samples, errors);
-        // While a spike is still unseen the error stays near its height, yet the mesh is closing
-        // in.
-        idle = fit.score < 0.9 * best.score || fit.error > 0.2 ? 0 : idle + 1;
-        if (round == 0 && last_error_ < std::min(fit.error, 0.2)) {
-            mesh_ = learnt;
-            mesh_.resize(cells);
-        } else {
-            if (fit.score < best.score) {
-                best_mesh = mesh_;
-            }
-            mesh_.adapt(samples, errors);
-        }
-        if (fit.score < best.score) {
-            best = std::move(fit);
-        }
-        if (best.error <= goal || solver.work() > budget(neurons)) {
-            break;
-        }
-    }
-    mesh_ = std::move(best_mesh);
-    last_error_ = best.error;
-    last_width_ = neurons;
-    co_return best;
-}
-
-Job<Fit> Fitter::widen(Fit fit, std::size_t neurons) {
-    mesh_.resize(std::max<std::size_t>(neurons, 16));
-    Marquardt solver(frame_.rounding(neurons));
-    Network network = std::move(fit.network);
-    while (true) {
-        const Samples samples = rows(network, 0.5);
-        co_await solver.start(samples, std::move(network));
-        network = solver.network();
-        const std::vector<double> errors = co_await residuals(samples, network);
-        if (network.size() == neurons) {
-            co_return judged(network, samples, errors);
-        }
-        add_at_worst(network, samples, errors);
-    }
-}
-
-Job<Fit> Fitter::grow(Fit fit, double goal, std::size_t most) const {
-    Fitter growing = *this;
-    while (fit.error > goal && fit.network.size() < most) {
-        const std::size_t neurons =
-            fit.network.size() + std::max<std::size_t>(1, fit.network.size() / 8);
-        fit = co_await growing.widen(std::move(fit), neurons);
-        fit = co_await growing.polish(std::move(fit), goal, true, 1);
-    }
-    co_return fit;
-}
-
-// The neurons move away from the rows that were chosen for them, and could hide an error between
-// two. So every few steps the rows are chosen anew, and only those judge the fit.
-Job<Fit> Fitter::polish(Fit best, double goal, bool goal_or_nothing, int passes) {
-    const std::size_t neurons = best.network.size();
-    Marquardt solver(frame_.rounding(neurons));
-    Network network = best.network;
-    Samples samples = rows(network, 0.5);
-    bool moving = true;
-    int hopeless = 0;
-    for (int pass = 0; pass < passes && moving && best.error > goal; ++pass) {
-        co_await solver.start(samples, network);
+    for (int idle = 0;;) {
+        bool moving = true;
         for (int step = 0; step < steps_per_pass && moving; ++step) {
-            moving = co_await solver.step(samples);
-            moving = moving && solver.work() < budget(neurons);
+            moving = co_await marquardt_.step(rows);
+            const double spent = co_await WorkSoFar{};
+            moving = moving && spent < limit;
         }
-        network = solver.network();
-        samples = rows(network, pass % 2 == 0 ? 0.1 : 0.6);
-        const std::vector<double> errors = co_await residuals(samples, network);
-        Fit fit = judged(network, samples, errors);
-        const double before = best.score;
-        if (fit.score < best.score) {
-            best = std::move(fit);
+        Fit fit = co_await judge(marquardt_.network());
+        fit = co_await judge_closely(std::move(fit), peaked ? 1 : 0);
+        idle = fit.score < idle_share * best.score ? 0 : idle + 1;
+        if (!(fit.score >= best.score)) {
+            best = fit;
         }
-        // At the rate of this pass, would twice the passes that are left get there?
-        const double hope =
-            best.error * std::pow(best.score / before, 2 * (most_passes - 1 - pass));
-        hopeless = hope > goal ? hopeless + 1 : 0;
-        moving = moving && !(goal_or_nothing && hopeless == 2);
+        if (peaked || idle > 0 || fit.error < 2 * goal) {
+            weigh_by_errors(fit);
+        }
+        const double spent = co_await WorkSoFar{};
+        if (spent >= limit || idle == most_idle_passes || best.error <= goal) {
+            co_return best;
+        }
+        rows = rows_of(pool_, choose(fit.errors));
+        co_await marquardt_.start(rows, std::move(fit.network));
     }
-    co_return best;
+}
+
+// After a step together, old neurons and candidates compete alike. One that has become useless so
+// gives way.
+Job<Fit> Fitter::grow_last(double goal) {
+    last_ = co_await judge_closely(std::move(last_), 0);
+    LayeredNetwork network = last_.network;
+    add_candidates(network, width_ - network.neurons(), last_.errors);
+    if (pool_.x2.empty()) {
+        std::ranges::fill(pool_.weights, 1);
+    }
+    Samples rows = co_await rows_for(network, last_);
+    marquardt_.expect(std::min(last_.error, 1.0) / 10);
+    co_await marquardt_.start(rows, std::move(network));
+    const bool moved = co_await marquardt_.step(rows);
+    if (!moved) {
+        co_await marquardt_.start(rows, marquardt_.network());
+    }
+    network = co_await pruned(marquardt_.network(), marquardt_.slack(), width_);
+    co_await marquardt_.start(rows, std::move(network));
+    co_return co_await move(std::move(rows), goal);
+}
+
+Job<Fit> Fitter::spread_anew(double goal) {
+    Fit fit = co_await spread(width_);
+    if (width_ > limits_.most_moved || !(fit.score < rivalry * last_.score) || fit.error <= goal) {
+        co_return fit;
+    }
+    std::ranges::fill(pool_.weights, 1);
+    Samples rows = co_await rows_for(fit.network, fit);
+    marquardt_.expect(fit.error / 4);
+    co_await marquardt_.start(rows, fit.network);
+    Fit moved = co_await move(std::move(rows), goal);
+    co_return std::move(moved.score < fit.score ? moved : fit);
+}
+
+Job<void> Fitter::fit(std::size_t width, double goal) {
+    width_ = width;
+    // Moving a wide network is dear, and not worth it after a whole doubling without a gain.
+    const bool stuck = width > 32 && 2 * best_.network.neurons() <= width;
+    if (width <= limits_.most_moved && !stuck && !last_.network.layers.empty()) {
+        last_ = co_await grow_last(goal);
+    }
+    if (last_.error > goal) {
+        Fit rival = co_await spread_anew(goal);
+        if (rival.score < last_.score) {
+            last_ = std::move(rival);
+        }
+    }
+    if (last_.error <= best_.error) {
+        last_ = co_await judge_closely(std::move(last_), 4);
+    }
+    // Near a jump the error cannot fall, but its mean can.
+    if (last_.error <= goal || last_.error < clearly_better * best_.error ||
+        (last_.error <= best_.error && last_.score < idle_share * best_.score)) {
+        best_ = last_;
+    }
+    least_errors_.emplace_back(width, best_.error);
 }
 
 } // namespace uat::fitted

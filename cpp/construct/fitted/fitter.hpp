@@ -1,58 +1,121 @@
-// Fits sigmoid networks of any width to one target, and learns from each where the neurons belong.
+// Fits ever wider networks of sigmoids to one target, of one input or two.
+//
+// At each width two networks compete: the last one with new neurons where it is worst, and one
+// that is spread anew. Levenberg–Marquardt moves their neurons. Every request by neurons goes
+// through the same widths, and keeps the best fit, so more neurons never give a worse one.
+//
+// Fits are judged on a pool of samples that only grows, and are made on a part of it. That proves
+// nothing, and the proof afterwards does not trust it.
 #pragma once
 
-#include "construct/fitted/mesh.hpp"
-#include "network/network.hpp"
-#include "numeric/job.hpp"
-#include "numeric/rounding.hpp"
-#include "target/target.hpp"
+#include "construct/method.hpp"
+#include "numeric/box.hpp"
+#include "train/marquardt.hpp"
 #include "train/samples.hpp"
 
 #include <cstddef>
+#include <optional>
+#include <span>
+#include <utility>
 #include <vector>
 
 namespace uat::fitted {
 
-/// A network in the unit frame, with its errors at some rows. They are sampled, and prove nothing.
+/// A network in the unit frame, with its errors on the pool.
 struct Fit {
-    Network network;
+    LayeredNetwork network;
     double error = infinity;
     /// The error plus its mean. Near a jump every fit has the same error, and this tells them
     /// apart.
     double score = infinity;
+    /// Where the error is, in real units.
+    Point worst;
+    /// On the pool, as it was then.
+    std::vector<double> errors;
+};
+
+/// How far a fitter goes, and how much it spends on the way.
+struct Limits {
+    std::size_t most_neurons = 0;
+    /// Wider networks are only spread, because one step would cost more than all the rest.
+    std::size_t most_moved = 0;
+    /// The work of moving a network: for each of its neurons, and in all.
+    double work_per_neuron = 0;
+    double most_work = 0;
+    /// A request by neurons stops at this error, in the unit frame.
+    double close_enough = 0;
 };
 
 class Fitter {
 public:
-    static constexpr int most_passes = 12;
+    Fitter(const Fitter&) = delete;
+    Fitter(Fitter&&) = delete;
+    Fitter& operator=(const Fitter&) = delete;
+    Fitter& operator=(Fitter&&) = delete;
+    virtual ~Fitter() = default;
 
-    Fitter(const Target& target, const Samples& points);
-
-    /// Spreads sigmoids over the mesh, solves their output layer, adapts the mesh, and repeats.
-    /// Like `polish`, it stops early at an error of `goal`.
-    Job<Fit> place(std::size_t neurons, double goal);
-
-    /// Moves the neurons of the fit that was just placed, by Levenberg–Marquardt. With
-    /// `goal_or_nothing` it gives up once two passes in a row gain too little to reach the goal.
-    Job<Fit> polish(Fit best, double goal, bool goal_or_nothing, int passes = most_passes);
-
-    /// Widens a polished fit by an eighth at a time, with a short polish in between, until it
-    /// reaches `goal` or has at least `most` neurons. Later calls of `place` are as without it.
-    [[nodiscard]] Job<Fit> grow(Fit fit, double goal, std::size_t most) const;
+    /// The best fit of at most this many neurons, proven.
+    Job<Approximation> with_neurons(std::size_t most);
+    /// The first fit that is proven to reach ε, if any is.
+    Job<std::optional<Approximation>> reaching(double epsilon);
 
     [[nodiscard]] const UnitFrame& frame() const { return frame_; }
+    [[nodiscard]] const Fit& best() const { return best_; }
+    /// The last that was tried.
+    [[nodiscard]] std::size_t width() const { return width_; }
+
+protected:
+    /// The pool begins with these samples, in real units.
+    Fitter(const Samples& samples, Limits limits);
+
+    /// Adds to the pool until it is dense enough for this network.
+    virtual Job<void> cover(const LayeredNetwork& network) = 0;
+    /// Adds one place, in real units.
+    virtual void add_place(Point place) = 0;
+    /// The samples to fit the network on that was covered last. With its errors, also the worst.
+    [[nodiscard]] virtual std::vector<std::size_t> choose(std::span<const double> errors) const = 0;
+    /// The mean size of the errors over the domain.
+    [[nodiscard]] virtual double mean_size(std::span<const double> errors) const = 0;
+
+    /// A network of this width that owes nothing to the last. It may give none.
+    virtual Job<Fit> spread(std::size_t width) = 0;
+    /// Adds more than `wanted` neurons that might lower the errors, with output weights of zero.
+    virtual void add_candidates(LayeredNetwork& network, std::size_t wanted,
+                                std::span<const double> errors) = 0;
+    /// Adds to the pool where the largest errors peak between its samples.
+    virtual Job<void> add_peaks(const Fit& fit) = 0;
+
+    /// Whether a proof could be expected to close in on this fit's error.
+    [[nodiscard]] virtual bool is_provable(const Fit& /*fit*/) const { return true; }
+    /// For a network in real units.
+    virtual Job<Approximation> prove(LayeredNetwork network, std::optional<double> epsilon) = 0;
+
+    /// Solves the output layer, and judges the result.
+    Job<Fit> solve_outputs(LayeredNetwork network);
+
+    /// In the unit frame. The weights are those of the network that is being moved.
+    Samples pool_;
 
 private:
-    /// Adds neurons one at a time, each where the error is then largest.
-    Job<Fit> widen(Fit fit, std::size_t neurons);
-    [[nodiscard]] Samples rows(const Network& network, double phase) const;
+    Job<Fit> judge(LayeredNetwork network);
+    Job<Fit> judge_closely(Fit fit, int rounds);
+    Job<Samples> rows_for(const LayeredNetwork& network, Fit& fit);
+    void weigh_by_errors(const Fit& fit);
+    Job<Fit> move(Samples rows, double goal);
+    Job<Fit> grow_last(double goal);
+    Job<Fit> spread_anew(double goal);
+    Job<void> fit(std::size_t width, double goal);
+    [[nodiscard]] bool exhausted() const;
+    [[nodiscard]] std::size_t width_towards(double goal) const;
+    Job<Approximation> prove_best(std::optional<double> epsilon);
 
-    const Target* target_;
     UnitFrame frame_;
-    Samples key_points_;
-    Mesh mesh_;
-    double last_error_ = infinity;
-    std::size_t last_width_ = 0;
+    Limits limits_;
+    Marquardt marquardt_;
+    std::size_t width_ = 0;
+    Fit last_;
+    Fit best_;
+    std::vector<std::pair<std::size_t, double>> least_errors_; // at each width so far
 };
 
 } // namespace uat::fitted

@@ -85,39 +85,4 @@ Job<Samples> key_points(const Target& target) {
     co_return sampled(target, std::move(xs));
 }
 
-Samples rows_at(const Target& target, const UnitFrame& frame, const Samples& unit_points,
-                const std::vector<double>& places) {
-    const Interval domain = target.domain();
-    std::vector<double> xs = places;
-    for (double& x : xs) {
-        x = std::clamp(frame.x.centre + frame.x.radius * x, domain.lo, domain.hi);
-    }
-    xs.front() = domain.lo;
-    xs.back() = domain.hi;
-    const Samples even = frame.to_unit(sampled(target, std::move(xs)));
-    Samples rows;
-    std::size_t next = 0;
-    for (std::size_t i = 0; i + 1 < even.size(); ++i) {
-        rows.add(even.x[i], even.y[i]);
-        const double slope = (even.y[i + 1] - even.y[i]) / (even.x[i + 1] - even.x[i]);
-        Interval strayed = 0;
-        std::size_t low = 0; // the first key point is never inside a gap, so 0 means none
-        std::size_t high = 0;
-        for (; next < unit_points.size() && unit_points.x[next] < even.x[i + 1]; ++next) {
-            const double stray =
-                unit_points.y[next] - even.y[i] - slope * (unit_points.x[next] - even.x[i]);
-            low = stray < strayed.lo ? next : low;
-            high = stray > strayed.hi ? next : high;
-            strayed = hull(strayed, stray);
-        }
-        for (const std::size_t k : {std::min(low, high), std::max(low, high)}) {
-            if (k != 0) {
-                rows.add(unit_points.x[k], unit_points.y[k]);
-            }
-        }
-    }
-    rows.add(even.x.back(), even.y.back());
-    return rows;
-}
-
 } // namespace uat::fitted

@@ -41,7 +41,7 @@ void Mesh::divide(const std::vector<double>& shares, std::size_t count) {
 
 void Mesh::resize(std::size_t cells) { divide(std::vector<double>(this->cells(), 1.0), cells); }
 
-void Mesh::adapt(const Samples& rows, const std::vector<double>& errors) {
+void Mesh::adapt(const Samples& rows, std::span<const double> errors) {
     std::vector<double> widths(cells()); // first each cell's worst error, then the width it wants
     double worst = 1e-300;               // a constant is fitted exactly
     for (std::size_t i = 0, k = 0; i < rows.size(); ++i) {
@@ -94,35 +94,6 @@ Network Mesh::spread(std::size_t neurons, double steepness) const {
         network.add(weight, -weight * at(index), 0);
     }
     return network;
-}
-
-std::vector<double> Mesh::places(const Network& network, double phase) const {
-    constexpr std::size_t per_cell = 3;
-    std::vector<double> places{-1, 1};
-    const auto add = [&places](double place) {
-        if (std::abs(place) < 1) {
-            places.insert(std::upper_bound(places.begin(), places.end(), place), place);
-        }
-    };
-    for (std::size_t i = 0; i < per_cell * cells(); ++i) {
-        add(at((static_cast<double>(i) + phase) / per_cell));
-    }
-    // A fit on even rows swings most between the outermost ones.
-    for (const double index : {0.03, 0.1, 0.3, 0.65}) {
-        add(at(index * (0.5 + phase)));
-        add(at(static_cast<double>(cells()) - index * (0.5 + phase)));
-    }
-    for (std::size_t j = 0; j < network.size(); ++j) {
-        const double reach = 1 / std::abs(network.weights[j]);
-        const double place = std::clamp(-network.biases[j] / network.weights[j], -1.0, 1.0);
-        const auto cell = std::upper_bound(edges_.begin() + 1, edges_.end() - 1, place);
-        if (reach < (cell[0] - cell[-1]) / per_cell) {
-            for (const double z : {-6.0, -3.5, -2.0, -1.0, 0.0, 1.0, 2.5, 5.0}) {
-                add(place + (z + phase) * reach);
-            }
-        }
-    }
-    return places;
 }
 
 } // namespace uat::fitted

@@ -18,14 +18,10 @@ public:
     void resize(std::size_t cells);
 
     /// Gives more cells to where the errors at the rows are large.
-    void adapt(const Samples& rows, const std::vector<double>& errors);
+    void adapt(const Samples& rows, std::span<const double> errors);
 
     /// Sigmoids spread evenly by cell, each with weight `steepness`/(its local spacing).
     [[nodiscard]] Network spread(std::size_t neurons, double steepness) const;
-
-    /// Where to sample the target, in order: a few places in each cell, and more across any neuron
-    /// of `network` that is too sharp for those. `phase` in (0, 1) shifts them.
-    [[nodiscard]] std::vector<double> places(const Network& network, double phase) const;
 
 private:
     [[nodiscard]] std::size_t cells() const { return edges_.size() - 1; }

@@ -79,7 +79,7 @@ export async function tensorflowJs({ xs, ys, start }) {
   const b = tf.variable(tensor(start.biases, [m]));
   const a = tf.variable(tensor(start.outputWeights, [m, 1]));
   const c = tf.variable(tf.scalar(start.outputBias));
-  const loss = () => x.matMul(w).add(b).sigmoid().matMul(a).add(c).sub(y).square().mean();
+  const loss = () => x.matMul(w).add(b)[start.activation]().matMul(a).add(c).sub(y).square().mean();
   return adamOn(tf, loss, [w, b, a, c]);
 }
 

@@ -96,3 +96,19 @@ TEST_CASE("a coarse fit to a wave grows from a narrow one, to at most two neuron
     CHECK(result.neurons() > 8);
     CHECK(result.neurons() <= 20);
 }
+
+TEST_CASE("fitted sigmoids: more neurons never give a larger error") {
+    for (const char* f : {"abs(sin(4x)) + x/3", "exp(-x/3)*cos(7x)", "sqrt(abs(x - 1))"}) {
+        const auto target = formula(f, 0, 4);
+        double before = infinity;
+        for (int neurons = 1; neurons <= 24; ++neurons) {
+            const double error = error_with(target, neurons);
+            CHECK(error <= before);
+            before = error;
+        }
+    }
+}
+
+TEST_CASE("fitted sigmoids: a kink takes a few neurons at a coarse error") {
+    CHECK(width_for(formula("abs(sin(x))", -9, 9), 0.01) <= 40);
+}

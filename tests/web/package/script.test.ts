@@ -33,7 +33,7 @@ test('holds the WebAssembly and its glue once', () => {
 
 test('opens with the notices', () => {
   const head = script.slice(0, script.indexOf('*/'));
-  const names = ['chart.js', 'lit-html', 'Emscripten', 'musl', 'libc++', 'Eigen', 'xsimd'];
+  const names = ['chart.js', 'lit-html', 'Emscripten', 'musl', 'libc++', 'xsimd'];
   expect(names.filter((name) => !head.includes(`\n${name}: `))).toEqual([]);
   expect(head).toContain('Permission is hereby granted');
   expect(head).toContain('Redistribution and use');

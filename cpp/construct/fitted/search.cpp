@@ -94,7 +94,7 @@ Job<std::optional<Approximation>> Fitter::reaching(double epsilon) {
                 co_return std::move(result);
             }
             // The samples flattered the fit, so they get its worst place, and must show more.
-            failed = result.ran_out_of_budget() ? most_failed_proofs : failed + 1;
+            failed = result.leaves_open(epsilon) ? most_failed_proofs : failed + 1;
             goal *= 0.9;
             best_.worst = {result.error.at, result.error.at_y.value_or(0)};
             best_.score = best_.error = (result.error.upper + result.room) / frame_.y.radius;

@@ -155,7 +155,14 @@ Interval Evaluator::bounds(const Box& box) const {
     }
     Restrictor restrictor;
     restrictor.run(graph(), box);
-    return restrictor.model().range();
+    const Interval with_lines = restrictor.model().range();
+    if (box.is_point()) {
+        return with_lines;
+    }
+    // Lines let paths cancel. But on a wide box they can grow through the layers, far past the
+    // range of an activation such as tanh.
+    restrictor.run(graph(), box, {.order = 1, .splits_lines = false});
+    return intersect(with_lines, restrictor.model().range());
 }
 
 } // namespace uat

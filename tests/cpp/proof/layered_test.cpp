@@ -50,6 +50,16 @@ TEST_CASE("bounds on random layered networks of one input hold in higher precisi
     CHECK(loose <= 3);
 }
 
+TEST_CASE("however deep a network is, its bounds keep to the range of its last activation") {
+    LayeredNetwork network;
+    network.layers.assign(3000, {.activation = Activation::tanh, .weights = {1.01}, .biases = {0}});
+    const Interval values = Evaluator(network).bounds(Interval(-2, 2));
+    CHECK(Interval(-1.001, 1.001).contains(values));
+    for (const double x : {-2, 2}) {
+        CHECK(values.contains(static_cast<double>(precise_output(network, x))));
+    }
+}
+
 TEST_CASE("bounds on random layered networks of two inputs hold in higher precision") {
     int loose = 0;
     for (std::uint64_t seed = 0; seed < 200; ++seed) {

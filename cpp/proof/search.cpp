@@ -31,27 +31,32 @@ bool less_urgent(const Candidate& a, const Candidate& b) {
     return rank(a.box) > rank(b.box);
 }
 
+/// The two ends, and a few points in no rhythm with any grid, give the whole something to beat.
+std::vector<Box> first_looks(const Box& domain) {
+    const auto [x, y] = domain;
+    std::vector boxes{Box(x.lo, y.lo), Box(x.hi, y.hi)};
+    const auto along = [](Interval side, double share) {
+        return std::min(side.lo + side.width() * (share - std::floor(share)), side.hi);
+    };
+    for (double share = 0.618034; share < 8; share += 0.618034) {
+        boxes.emplace_back(along(x, share), along(y, share * std::numbers::sqrt2));
+    }
+    if (!domain.is_point()) {
+        boxes.push_back(domain);
+    }
+    return boxes;
+}
+
 class Search {
 public:
     Search(Quantity& quantity, Effort effort)
         : quantity_(&quantity), effort_(effort), budget_(effort.budget),
           domain_(quantity.domain()) {
-        const auto [x, y] = domain_;
         found_.two_inputs = domain_.has_two_sides();
-        found_.at = {x.lo, y.lo};
-        look(Box(x.lo, y.lo));
-        look(Box(x.hi, y.hi));
-        // A few points in no rhythm with any grid give the first boxes something to beat.
-        const auto along = [](Interval side, double share) {
-            return std::min(side.lo + side.width() * (share - std::floor(share)), side.hi);
-        };
-        for (double share = 0.618034; share < 8; share += 0.618034) {
-            look(Box(along(x, share), along(y, share * std::numbers::sqrt2)));
-        }
-        if (!domain_.is_point()) {
-            look(domain_);
-        }
+        found_.at = {domain_.x.lo, domain_.y.lo};
     }
+
+    void look(const Box& box) { look(box, Candidate()); }
 
     [[nodiscard]] bool finished() const {
         if (open_.empty() || found_.upper == infinity || spent_ > budget_) {
@@ -90,7 +95,8 @@ public:
         look(upper, highest);
     }
 
-    [[nodiscard]] double spent() const { return spent_; }
+    /// The work since this was last asked.
+    Work new_work() { return Work(spent_ - std::exchange(reported_, spent_)); }
     /// The search ends when it has covered the domain or spent the budget.
     [[nodiscard]] double progress() const {
         return std::min(1.0, std::max(covered_, spent_ / effort_.budget));
@@ -122,8 +128,6 @@ private:
             budget_ = std::min(budget_, spent_ + effort_.budget / 8);
         }
     }
-
-    void look(const Box& box) { look(box, Candidate()); }
 
     /// The ceiling of the whole holds for this part too.
     void look(const Box& box, const Candidate& whole) {
@@ -212,6 +216,7 @@ private:
     /// A heap.
     std::vector<Candidate> open_;
     double spent_ = 0;
+    double reported_ = 0;
     /// The share of the domain on which the ceiling is close enough.
     double covered_ = 0;
 };
@@ -220,12 +225,16 @@ private:
 
 Job<Supremum> search(Quantity& quantity, Effort effort) {
     Search state(quantity, effort);
-    for (double reported = 0; !state.finished(); state.refine_highest()) {
+    for (const Box& box : first_looks(quantity.domain())) {
+        state.look(box);
+        co_await state.new_work();
+    }
+    while (!state.finished()) {
+        state.refine_highest();
         if (effort.shows_progress) {
             co_await Progress{"proving", state.progress()};
         }
-        co_await Work(state.spent() - reported);
-        reported = state.spent();
+        co_await state.new_work();
     }
     co_return state.result();
 }

@@ -36,14 +36,14 @@ public:
     }
 
     /// Notes a fit that rounds so many times too much, and gives the next ε to try, if any.
-    /// Rounding is erratic, so its limit is sought only roughly.
+    /// The excess falls like ε^−5/4, but erratically, so its limit is sought only roughly.
     std::optional<double> after_rounding(double epsilon, double excess) {
         fails_ = epsilon;
         closeness_ = 1.25;
         if (fits_ <= fails_ * closeness_ * (1 + 1e-9)) {
             return std::nullopt;
         }
-        return std::min(epsilon * closeness_ * std::sqrt(excess),
+        return std::min(epsilon * closeness_ * std::pow(excess, 0.8),
                         std::sqrt(fails_) * std::sqrt(fits_));
     }
 

@@ -48,7 +48,12 @@ interface Comparison {
 }
 
 /** A curve; or a surface, with the curve that is a slice of it. */
-type Subject = { curve: TargetHandle; surface?: SurfaceHandle; slice?: Slice };
+type Subject = {
+  curve: TargetHandle;
+  surface?: SurfaceHandle;
+  slice?: Slice;
+  values?: [number, number];
+};
 
 function* open(context: Context, target: Target | SurfaceTarget): Steps<Subject> {
   if (!isSurface(target)) {
@@ -56,9 +61,9 @@ function* open(context: Context, target: Target | SurfaceTarget): Steps<Subject>
   }
   const surface = openSurface(context, target);
   // This refuses a surface that does not exist, with both coordinates, before any slice can.
-  yield* surfaceRange(context, surface);
+  const values = yield* surfaceRange(context, surface);
   const slice = yield* tellingSlice(context, target, surface);
-  return { curve: openSlice(context, target, surface, slice), surface, slice };
+  return { curve: openSlice(context, target, surface, slice), surface, slice, values };
 }
 
 type Options = Omit<SurfaceOptions, 'method'> & { method: AnyMethod };
@@ -82,9 +87,9 @@ function* attempt(context: Context, { curve, surface }: Subject, options: Option
   });
 }
 
-function* scales(context: Context, { curve, surface, slice }: Subject): Steps<Scales> {
+function* scales(context: Context, { curve, slice, values }: Subject): Steps<Scales> {
   const [lo, hi] = domainOf(curve);
-  const [min, max] = yield* surface ? surfaceRange(context, surface) : range(context, curve);
+  const [min, max] = values ?? (yield* range(context, curve));
   const size = Math.max(-min, max);
   const spread = [max - min, size].find((it) => it > size * 1e-12 && it < Infinity) ?? 1;
   const least = Math.max(spread * 1e-10, size < Infinity ? size * 1e-14 : 0, 1e-307);

@@ -2,8 +2,8 @@
 // `derived` with its definition in terms of other operations.
 #include "target/functions.hpp"
 
+#include "numeric/batch_functions.hpp"
 #include "numeric/taylor.hpp"
-#include "numeric/waves.hpp"
 #include "target/syntax.hpp"
 
 #include <algorithm>
@@ -39,7 +39,7 @@ constexpr std::array smooth{
     Smooth{"acosh", {[](double u) { return u >= 1 ? std::acosh(u) : not_a_number; }, taylor::acosh}},
     Smooth{"atanh", {[](double u) { return std::abs(u) < 1 ? std::atanh(u) : not_a_number; }, taylor::atanh}},
     Smooth{"expm1", {[](double u) { return std::expm1(u); }, taylor::expm1}},
-    Smooth{"exp",   {[](double u) { return std::exp(u); }, taylor::exp}},
+    Smooth{"exp",   {[](double u) { return std::exp(u); }, taylor::exp, false, exponentials}},
     Smooth{"log",   {[](double u) { return std::log(positive(u)); }, taylor::log, true}},
     Smooth{"log2",  {[](double u) { return std::log2(positive(u)); }, taylor::log2, true}},
     Smooth{"log10", {[](double u) { return std::log10(positive(u)); }, taylor::log10, true}},

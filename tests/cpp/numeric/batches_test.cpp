@@ -1,10 +1,11 @@
+#include "numeric/batch_functions.hpp"
 #include "numeric/grid.hpp"
 #include "numeric/logistic.hpp"
-#include "numeric/waves.hpp"
 #include "support/dice.hpp"
 
 #include <doctest/doctest.h>
 
+#include <numbers>
 #include <vector>
 
 using namespace uat;
@@ -35,6 +36,26 @@ TEST_CASE("the SIMD sine and cosine are within four units in the last place") {
         REQUIRE(std::abs(sine[i] - std::sin(xs[i])) <= 8 * unit_roundoff * std::abs(sine[i]));
         REQUIRE(std::abs(cosine[i] - std::cos(xs[i])) <= 8 * unit_roundoff * std::abs(cosine[i]));
     }
+}
+
+TEST_CASE("the SIMD exponential is the library's or next to it, out to its overflow") {
+    std::vector<double> xs{0, 1, infinity, not_a_number};
+    for (int step = -80'000; step < 80'000; ++step) {
+        xs.push_back(step * 0.00999);
+    }
+    std::vector<double> ys(xs.size());
+    exponentials(xs, ys);
+    CHECK(ys[0] == 1);
+    CHECK(ys[1] == std::numbers::e);
+    CHECK(ys[2] == infinity);
+    CHECK(std::isnan(ys[3]));
+    std::size_t unlike = 0;
+    for (std::size_t i = 4; i < xs.size(); ++i) {
+        const double expected = std::exp(xs[i]);
+        REQUIRE(Interval(next_down(expected), next_up(expected)).contains(ys[i]));
+        unlike += ys[i] != expected ? 1 : 0;
+    }
+    CHECK(unlike < xs.size() / 50);
 }
 
 TEST_CASE("a number that is not finite, or not like the rest, is found at any place of a list") {

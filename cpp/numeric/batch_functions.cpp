@@ -1,6 +1,7 @@
-#include "numeric/waves.hpp"
+#include "numeric/batch_functions.hpp"
 
-#include "numeric/simd.hpp"
+#include "numeric/logistic.hpp"
+#include "numeric/rounding.hpp"
 
 #include <array>
 #include <cmath>
@@ -11,15 +12,15 @@ namespace uat {
 
 namespace {
 
-/// Σ (−1)ᵏ·r²ᵏ/(first + 2k)! for k = 0 to 7, which is enough for |r| ≤ π/4.
-template <int first>
-Batch alternating_series(Batch r2) {
+/// Σ signᵏ·r²ᵏ/(first + 2k)! for k = 0 to 7, which is enough for |r| ≤ π/4.
+template <int first, int sign>
+Batch every_other_term(Batch r2) {
     constexpr auto c = [] {
         std::array<double, 8> terms{};
         double factorial = first == 2 ? 2 : 6;
         for (int k = 0; k < 8; ++k) {
             terms[static_cast<std::size_t>(k)] = 1 / factorial;
-            factorial *= -(first + 2 * k + 1) * (first + 2 * k + 2);
+            factorial *= sign * (first + 2 * k + 1) * (first + 2 * k + 2);
         }
         return terms;
     }();
@@ -50,8 +51,8 @@ void waves(std::span<const double> xs, std::span<double> ys, double quarter_turn
 
         const auto quadrant = xsimd::bitwise_cast<std::uint64_t>(shifted);
         const auto odd = (xsimd::bitwise_cast<double>(quadrant << 63) | Batch(1)) < 0;
-        const auto sine = [&] { return r - r * r2 * alternating_series<3>(r2); };
-        const auto cosine = [&] { return 1 - r2 * alternating_series<2>(r2); };
+        const auto sine = [&] { return r - r * r2 * every_other_term<3, -1>(r2); };
+        const auto cosine = [&] { return 1 - r2 * every_other_term<2, -1>(r2); };
         // Neighbouring x nearly always share a quadrant, and then one series is enough.
         const Batch size = xsimd::any(odd) ? cosine() : sine();
         const bool mixed = xsimd::any(odd) && !xsimd::all(odd);
@@ -65,5 +66,23 @@ void waves(std::span<const double> xs, std::span<double> ys, double quarter_turn
 void sines(std::span<const double> xs, std::span<double> ys) { waves(xs, ys, 0); }
 
 void cosines(std::span<const double> xs, std::span<double> ys) { waves(xs, ys, 1); }
+
+void exponentials(std::span<const double> xs, std::span<double> ys) {
+    for (std::size_t i = 0; i < xs.size(); i += Batch::size) {
+        const Batch x = Batch::load_unaligned(&xs[i]);
+        const auto [scale, high, low] = reduce_exponent(x);
+        const Batch r = high - low;
+        const Batch r2 = r * r;
+        const Batch rest = r2 * (every_other_term<2, 1>(r2) + r * every_other_term<3, 1>(r2));
+        // eʳ = 1 + r + rest. Keeping what 1 + r loses leaves little more than the last rounding.
+        const Batch lost = sum_error(Batch(1), high) - low;
+        (scale * ((1 + high) + (lost + rest))).store_unaligned(&ys[i]);
+        if (!xsimd::all(xsimd::abs(x) <= 700)) {
+            for (std::size_t j = i; j < i + Batch::size; ++j) {
+                ys[j] = std::abs(xs[j]) <= 700 ? ys[j] : std::exp(xs[j]);
+            }
+        }
+    }
+}
 
 } // namespace uat

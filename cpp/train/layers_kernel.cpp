@@ -17,7 +17,7 @@ public:
     explicit LayersKernel(const LayeredNetwork& network)
         : GradientKernel(std::is_same_v<Real, float> ? largest_single_weight : infinity),
           pass_(network),
-          work_((dense_weights(network) + 12 * static_cast<double>(network.neurons())) /
+          work_((dense_weights(network) + 8 * static_cast<double>(network.neurons())) /
                 (320.0 / sizeof(Real))) {}
 
     Job<double> run(const Samples& samples, const LayeredNetwork& network, Residual residual,
@@ -31,7 +31,7 @@ public:
                 pass_.backward(in_whole_groups(count));
                 pass_.accumulate(in_whole_groups(count));
             }
-            co_await Work(work_ * static_cast<double>(count + 32));
+            co_await Work(work_ * static_cast<double>(count + 8));
         }
         if (gradient != nullptr) {
             pass_.store(*gradient);

@@ -51,7 +51,7 @@ double residuals_work(const Samples& samples, const LayeredNetwork& network) {
     const auto neurons = static_cast<double>(network.neurons());
     const double each = is_simple(network)
                             ? 3 + std::min(neurons, 160.0) / 10
-                            : neurons + static_cast<double>(network.weight_count()) / 32;
+                            : 2 * neurons + static_cast<double>(network.weight_count()) / 32;
     return each * static_cast<double>(samples.size());
 }
 

@@ -55,9 +55,9 @@ Job<void> Solver::start_from_best(const Samples& samples) {
         co_return;
     }
     ends_ = co_await group_ends(samples, groups_);
-    errors_ = co_await residuals(samples, best_);
-    co_await look_at_means(samples, best_);
-    // The start's errors may be far from straight. Measuring solves again, with better ones.
+    seen_ = frame_.to_unit(group_means(samples.x, samples.y, ends_));
+    co_await marquardt_.start(seen_, frame_.to_unit(best_));
+    // These plain means lie off the curve. Measuring solves again, with better ones.
     co_await measure(samples);
     measured_ = false;
 }

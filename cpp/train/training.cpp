@@ -13,6 +13,9 @@ namespace {
 /// A run has diverged once its error is this many times the start's, and the target's own size.
 constexpr double divergence = 1e6;
 
+/// On the way, the error is measured anew only if that takes no more work than this.
+constexpr double quick_measurement = 3e5;
+
 Job<double> rmse_on(const Samples& samples, const LayeredNetwork& network) {
     const std::vector<double> errors = co_await residuals(samples, network);
     co_return root_mean_square(errors);
@@ -155,7 +158,7 @@ Job<void> Training::run_to(std::size_t last) {
         co_await step();
         co_await review();
     }
-    if (stopped_ || !in_batches()) {
+    if (stopped_ || residuals_work(plan_.samples, network_) <= quick_measurement) {
         co_await measure();
     }
 }

@@ -44,7 +44,7 @@ public:
     [[nodiscard]] const LayeredNetwork& network() const { return network_; }
     /// The same, in the form that the caller expects.
     [[nodiscard]] AnyNetwork result() const;
-    /// While a descent goes on in batches, this is the error on the last of them.
+    /// Until a large descent stops, this is what its last step saw, in single precision.
     [[nodiscard]] double rmse() const { return rmse_; }
     [[nodiscard]] std::size_t steps() const { return steps_; }
     /// The plan's steps, or as many as its budget allows at the pace so far.

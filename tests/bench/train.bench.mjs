@@ -17,9 +17,9 @@ function rowsOf(samples) {
 }
 
 /** Our time is that of whole `train` calls, set-up included. */
-async function raceAdam(neurons, samples, peers) {
+async function raceAdam(neurons, samples, peers, activation = 'sigmoid') {
   const adam = (steps) =>
-    lab.train(sine, { optimizer: 'adam', start: 'random', neurons, samples, steps });
+    lab.train(sine, { optimizer: 'adam', start: 'random', activation, neurons, samples, steps });
   const problem = { ...rowsOf(samples), start: adam(0).network };
   const steps = Math.ceil(1.5e7 / (neurons * samples));
   const theirSteps = Math.ceil(steps / 40);
@@ -34,7 +34,7 @@ async function raceAdam(neurons, samples, peers) {
       () => train(theirSteps),
     );
     record({
-      name: `Adam step, ${neurons} sigmoids, ${samples} samples`,
+      name: `Adam step, ${neurons} of ${activation}, ${samples} samples`,
       unit: 'µs',
       ours: (1000 * ours) / steps,
       theirs: (1000 * theirs) / theirSteps,
@@ -56,6 +56,16 @@ const otherSizes = [
 ];
 for (const [neurons, samples] of otherSizes) {
   await raceAdam(neurons, samples, [tensorflow, loop]);
+}
+for (const activation of ['sigmoid', 'tanh', 'relu']) {
+  for (const [neurons, samples] of [
+    [5, 64],
+    [64, 128],
+    [100, 1000],
+    [200, 100],
+  ]) {
+    await raceAdam(neurons, samples, [tensorflow], activation);
+  }
 }
 
 const tolerance = 1e-7;
@@ -84,12 +94,36 @@ for (const [neurons, samples] of [[32, 256], ...otherSizes]) {
   );
 }
 
+const cone = {
+  f: 'sqrt(x^2 + y^2)',
+  domain: [
+    [-1, 1],
+    [-1, 1],
+  ],
+};
+const x = Float64Array.from({ length: 1e6 }, (_, i) => i / 1e5);
+const jumping = { x, y: x.map((t) => Math.sin(t) + (t > 4.3 ? 1 : 0)) };
+for (const [name, task] of [
+  ['train with lm, 2-16-16-1', () => lab.train(cone, { optimizer: 'lm', layers: [16, 16] })],
+  ['train with the defaults, a million rows with a jump', () => lab.train(jumping)],
+  ['train 1-16-16-1, the same rows', () => lab.train(jumping, { layers: [16, 16] })],
+  [
+    'fitted-sigmoids, a cone, neurons 160',
+    () => lab.approximate(cone, { method: 'fitted-sigmoids', neurons: 160 }),
+  ],
+]) {
+  const begun = performance.now();
+  task();
+  record({ name, ours: performance.now() - begun, peer: 'two seconds', theirs: 2000, target: 1 });
+}
+
 const fits = [
   ['sin(x) + 0.3*cos(3*x)', [0, '2*pi'], { neurons: 20 }],
   ['sin(x) + 0.3*cos(3*x)', [0, '2*pi'], { neurons: 1024 }],
   ['sin(x) + 0.3*cos(3*x)', [0, '2*pi'], { epsilon: 1e-6 }],
   ['abs(x - 0.3)', [-1, 1], { neurons: 20 }],
   ['abs(x - 0.3)', [-1, 1], { epsilon: 1e-4 }],
+  ['abs(sin(x))', [-9, 9], { epsilon: 0.01 }],
   ['sin(200*x)', [0, 3], { epsilon: 1e-6 }],
 ];
 for (const [f, domain, size] of fits) {

@@ -18,6 +18,7 @@ constexpr Limits limits{.most_neurons = most_trained_neurons,
                         .most_moved = 128,
                         .work_per_neuron = 4500,
                         .most_work = 3e5,
+                        .steps_per_pass = 3,
                         .close_enough = 1e-11};
 
 /// Narrower networks than these do better by growing than by being spread evenly, or on a mesh.
@@ -44,6 +45,7 @@ CurveFitter::CurveFitter(const Target& target, const Samples& key_points)
     for (std::size_t i = 1; i < pool_.size(); ++i) {
         if (unresolved({key_points.x[i - 1], key_points.x[i]}, target.domain())) {
             std::swap(pool_.y[i], pool_.y[i - 1]);
+            least_error_ = std::max(least_error_, std::abs(pool_.y[i] - pool_.y[i - 1]) / 2);
         }
     }
 }
@@ -185,7 +187,7 @@ double CurveFitter::mean_size(std::span<const double> errors) const {
 // tried again only at each doubling. The mesh goes on adapting from one width to the next.
 Job<Fit> CurveFitter::spread(std::size_t width) {
     Fit fit;
-    if (width >= next_even_) {
+    if (width >= next_even_ || (width >= fewest_even && best().error > shapeless)) {
         fit = co_await solve_outputs(to_layers(spread_start(Activation::sigmoid, width, Scale())));
         const double allowed = width < 32 || fit.error < 1e-4 ? 100 : 5;
         next_even_ = std::max(fewest_even, fit.error < allowed * best().error ? width : 2 * width);

@@ -10,7 +10,6 @@
 namespace uat::fitted {
 namespace {
 
-constexpr int steps_per_pass = 3;
 /// A pass is idle if it leaves this share of the score. So many in a row end the moving.
 constexpr double idle_share = 0.9;
 constexpr int most_idle_passes = 2;
@@ -18,11 +17,15 @@ constexpr int most_idle_passes = 2;
 constexpr double rivalry = 3;
 /// Samples can misjudge an error by a little, so a new best fit must be better by more than that.
 constexpr double clearly_better = 0.98;
+/// Within this factor of half a jump, an error is as good as it can be.
+constexpr double near_least = 1.1;
 
-/// A steeper neuron could turn between the two samples that enclose a jump, and hide any error.
-constexpr double steepest = 0x1p34;
+/// A steeper neuron could turn between two samples that are as close as any may be, and hide any
+/// error. One at a jump must be nearly level between its two.
+constexpr double steepest_anywhere = 0x1p41;
+constexpr double steepest_with_jumps = 0x1p34;
 
-void limit_steepness(Layer& hidden) {
+void limit_steepness(Layer& hidden, double steepest) {
     const std::size_t reads = hidden.reads();
     for (std::size_t j = 0; j < hidden.size(); ++j) {
         const std::span<double> weights(&hidden.weights[j * reads], reads);
@@ -54,7 +57,8 @@ Fitter::Fitter(const Samples& samples, Limits limits)
 }
 
 Job<Fit> Fitter::judge(LayeredNetwork network) {
-    limit_steepness(network.layers[0]);
+    limit_steepness(network.layers[0],
+                    least_error_ > 0.01 ? steepest_with_jumps : steepest_anywhere);
     co_await cover(network);
     std::vector<double> errors = co_await residuals(pool_, network);
     const auto largest = std::ranges::max_element(errors, {}, [](double e) { return std::abs(e); });
@@ -62,7 +66,7 @@ Job<Fit> Fitter::judge(LayeredNetwork network) {
     const double error = std::abs(*largest);
     const Point worst(frame_.x.from_unit(pool_.x[i]),
                       pool_.x2.empty() ? 0 : frame_.x2.from_unit(pool_.x2[i]));
-    const double score = error + mean_size(errors);
+    const double score = std::cbrt(error * error * mean_size(errors));
     co_return Fit{std::move(network), error, score, worst, std::move(errors)};
 }
 
@@ -126,7 +130,7 @@ Job<Fit> Fitter::move(Samples rows, double goal) {
     Fit best;
     for (int idle = 0;;) {
         bool moving = true;
-        for (int step = 0; step < steps_per_pass && moving; ++step) {
+        for (int step = 0; step < limits_.steps_per_pass && moving; ++step) {
             moving = co_await marquardt_.step(rows);
             const double spent = co_await WorkSoFar{};
             moving = moving && spent < limit;
@@ -134,10 +138,10 @@ Job<Fit> Fitter::move(Samples rows, double goal) {
         Fit fit = co_await judge(marquardt_.network());
         fit = co_await judge_closely(std::move(fit), peaked ? 1 : 0);
         idle = fit.score < idle_share * best.score ? 0 : idle + 1;
-        if (!(fit.score >= best.score)) {
+        if (!(fit.score >= best.score) || fit.error <= goal) {
             best = fit;
         }
-        if (peaked || idle > 0 || fit.error < 2 * goal) {
+        if (idle > 0 || fit.error < 2 * goal || (peaked && fit.error < shapeless)) {
             weigh_by_errors(fit);
         }
         const double spent = co_await WorkSoFar{};
@@ -172,7 +176,9 @@ Job<Fit> Fitter::grow_last(double goal) {
 
 Job<Fit> Fitter::spread_anew(double goal) {
     Fit fit = co_await spread(width_);
-    if (width_ > limits_.most_moved || !(fit.score < rivalry * last_.score) || fit.error <= goal) {
+    const bool promising =
+        fit.score < rivalry * last_.score || (width_ <= limits_.most_restarted && width_ % 4 == 0);
+    if (width_ > limits_.most_moved || !promising || fit.error <= goal) {
         co_return fit;
     }
     std::ranges::fill(pool_.weights, 1);
@@ -180,31 +186,37 @@ Job<Fit> Fitter::spread_anew(double goal) {
     marquardt_.expect(fit.error / 4);
     co_await marquardt_.start(rows, fit.network);
     Fit moved = co_await move(std::move(rows), goal);
-    co_return std::move(moved.score < fit.score ? moved : fit);
+    co_return std::move(moved.score < fit.score || moved.error <= goal ? moved : fit);
 }
 
 Job<void> Fitter::fit(std::size_t width, double goal) {
+    const double begun = co_await WorkSoFar{};
     width_ = width;
     // Moving a wide network is dear, and not worth it after a whole doubling without a gain.
-    const bool stuck = width > 32 && 2 * best_.network.neurons() <= width;
+    const bool stuck =
+        width > 32 && best_.error < shapeless && 2 * best_.network.neurons() <= width;
     if (width <= limits_.most_moved && !stuck && !last_.network.layers.empty()) {
         last_ = co_await grow_last(goal);
     }
     if (last_.error > goal) {
         Fit rival = co_await spread_anew(goal);
-        if (rival.score < last_.score) {
+        if (rival.score < last_.score || rival.error <= goal) {
             last_ = std::move(rival);
         }
     }
-    if (last_.error <= best_.error) {
+    // At a jump the error cannot fall, so all fits that come near its least count as equal in it.
+    const double allowed = std::max(best_.error, near_least * least_error_);
+    if (last_.error <= allowed) {
         last_ = co_await judge_closely(std::move(last_), 4);
     }
-    // Near a jump the error cannot fall, but its mean can.
-    if (last_.error <= goal || last_.error < clearly_better * best_.error ||
-        (last_.error <= best_.error && last_.score < idle_share * best_.score)) {
+    const bool closer =
+        last_.error < clearly_better * best_.error && best_.error > near_least * least_error_;
+    if (last_.error <= goal || closer ||
+        (last_.error <= allowed && last_.score < idle_share * best_.score)) {
         best_ = last_;
     }
-    least_errors_.emplace_back(width, best_.error);
+    work_ += co_await WorkSoFar{} - begun;
+    history_.emplace_back(width, best_.error);
 }
 
 } // namespace uat::fitted

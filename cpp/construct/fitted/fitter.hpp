@@ -25,14 +25,17 @@ namespace uat::fitted {
 struct Fit {
     LayeredNetwork network;
     double error = infinity;
-    /// The error plus its mean. Near a jump every fit has the same error, and this tells them
-    /// apart.
+    /// The error, blended with its mean. Near a jump, or on a wave that is not followed yet, every
+    /// fit has the same error, and this tells them apart.
     double score = infinity;
     /// Where the error is, in real units.
     Point worst;
     /// On the pool, as it was then.
     std::vector<double> errors;
 };
+
+/// A fit with a larger error than this, in the unit frame, does not have the shape of f yet.
+inline constexpr double shapeless = 0.3;
 
 /// How far a fitter goes, and how much it spends on the way.
 struct Limits {
@@ -42,6 +45,10 @@ struct Limits {
     /// The work of moving a network: for each of its neurons, and in all.
     double work_per_neuron = 0;
     double most_work = 0;
+    /// The steps between two looks at the whole pool.
+    int steps_per_pass = 0;
+    /// Up to this width, every fourth spread network is moved, however poor it looks.
+    std::size_t most_restarted = 0;
     /// A request by neurons stops at this error, in the unit frame.
     double close_enough = 0;
 };
@@ -95,6 +102,8 @@ protected:
 
     /// In the unit frame. The weights are those of the network that is being moved.
     Samples pool_;
+    /// Half of the highest jump that is known, in the unit frame. No fit can do better.
+    double least_error_ = 0;
 
 private:
     Job<Fit> judge(LayeredNetwork network);
@@ -113,9 +122,10 @@ private:
     Limits limits_;
     Marquardt marquardt_;
     std::size_t width_ = 0;
+    double work_ = 0; // of all the fits so far
     Fit last_;
     Fit best_;
-    std::vector<std::pair<std::size_t, double>> least_errors_; // at each width so far
+    std::vector<std::pair<std::size_t, double>> history_; // the best error at each width
 };
 
 } // namespace uat::fitted

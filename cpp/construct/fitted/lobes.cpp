@@ -18,8 +18,10 @@ std::vector<Lobe> largest_lobes(std::span<const double> errors, std::size_t most
             lobes.back().peak = i;
         }
     }
-    std::ranges::stable_sort(lobes, std::greater(), &Lobe::size);
-    lobes.resize(std::min(most, lobes.size()));
+    const auto end = lobes.begin() + static_cast<std::ptrdiff_t>(std::min(most, lobes.size()));
+    std::ranges::partial_sort(lobes, end, std::greater(),
+                              [](const Lobe& lobe) { return std::pair(lobe.size, lobe.peak); });
+    lobes.erase(end, lobes.end());
     return lobes;
 }
 
@@ -44,7 +46,7 @@ void add_for_lobes(LayeredNetwork& network, std::size_t wanted, std::span<const 
     for (const Lobe& lobe : largest_lobes(errors, wanted + 1)) {
         const double left = xs[std::max<std::size_t>(lobe.first, 1) - 1];
         const double right = xs[std::min(lobe.last + 1, xs.size() - 1)];
-        const double weight = 1 / std::max(right - left, 1e-8);
+        const double weight = 1 / std::max(right - left, 1e-11);
         const double bias = -weight * xs[lobe.peak];
         add(3 * weight, 3 * bias + 1);
         add(3 * weight, 3 * bias - 1);

@@ -11,6 +11,9 @@
 namespace uat::fitted {
 namespace {
 
+/// The work of all the fits of one request, which leaves time for the proof.
+constexpr double budget = 1.2e8;
+
 /// A search by ε gives up after this many fits that the samples flattered.
 constexpr int most_failed_proofs = 6;
 /// It widens by at least and at most these shares at a time.
@@ -27,15 +30,15 @@ std::size_t next_width(std::size_t width) {
 
 } // namespace
 
-/// Whether rounding has caught up with the fit, so that doubling the width no longer halves the
-/// error.
+/// Whether the budget is spent, or rounding has caught up with the fit, so that doubling the width
+/// no longer halves the error.
 bool Fitter::exhausted() const {
     const double tiny = std::max(1e-8, 100 * frame_.rounding(width_));
     const auto was_as_good = [&](const auto& earlier) {
         const auto [width, error] = earlier;
         return 2 * width <= width_ && error < tiny && best_.error > error / 2;
     };
-    return width_ > 64 && std::ranges::any_of(least_errors_, was_as_good);
+    return work_ > budget || (width_ > 64 && std::ranges::any_of(history_, was_as_good));
 }
 
 /// Half of the way to where the error would reach the goal, if it went on falling as a power of the
@@ -45,7 +48,7 @@ std::size_t Fitter::width_towards(double goal) const {
         return width_ + 1;
     }
     const auto now = static_cast<double>(width_);
-    const auto [width, error] = least_errors_[least_errors_.size() - 2];
+    const auto [width, error] = history_[history_.size() - 2];
     const double power =
         std::max(2.0, std::log(error / best_.error) / std::log(now / static_cast<double>(width)));
     const double growth =

@@ -21,7 +21,9 @@ using std::numbers::pi;
 constexpr Limits limits{.most_neurons = most_ridges,
                         .most_moved = most_ridges,
                         .work_per_neuron = 60'000,
-                        .most_work = 4e6,
+                        .most_work = 3.5e6,
+                        .steps_per_pass = 6,
+                        .most_restarted = 32,
                         .close_enough = 2e-6};
 
 /// Proofs were seen to run out of budget from about this effort on. See `is_provable`.
@@ -207,7 +209,8 @@ Job<Fit> SurfaceFitter::spread(std::size_t width) {
     const double other = std::clamp(steepness_ * (random_.symmetric() > 0 ? 1.5 : 1 / 1.5), 1.5,
                                     1 + 3 * std::sqrt(static_cast<double>(width)));
     Fit rival = co_await solve_outputs(spread_ridges(width, other, turn));
-    if (rival.score < fit.score) {
+    // At about the same score the steeper one has lower output weights, and moves more freely.
+    if (rival.score < fit.score * (other > steepness_ ? 1.15 : 1 / 1.15)) {
         steepness_ = other;
         fit = std::move(rival);
     }
@@ -224,7 +227,7 @@ void SurfaceFitter::add_candidates(LayeredNetwork& network, std::size_t wanted,
 }
 
 // A proof lines each ridge with boxes, which must be the smaller the steeper the ridge is, and the
-// higher it stands above the error. It goes through all the neurons for each.
+// higher it stands above the error. It goes through all the neurons, and f, for each.
 bool SurfaceFitter::is_provable(const Fit& fit) const {
     const std::vector<double>& heights = fit.network.layers[1].weights;
     const double error = std::max(fit.error, limits.close_enough);
@@ -233,7 +236,7 @@ bool SurfaceFitter::is_provable(const Fit& fit) const {
         boxes = std::max(boxes, steepness_of(fit.network, j) *
                                     std::pow(std::abs(heights[j]) / error, 0.2));
     }
-    return boxes * static_cast<double>(heights.size()) <= most_proof_effort;
+    return boxes * (static_cast<double>(heights.size()) + target_->cost() / 4) <= most_proof_effort;
 }
 
 Job<Approximation> SurfaceFitter::prove(LayeredNetwork network, std::optional<double> epsilon) {

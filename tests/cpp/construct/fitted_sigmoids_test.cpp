@@ -2,6 +2,7 @@
 
 #include "support/targets.hpp"
 #include "target/polyline.hpp"
+#include "train/by_hand.hpp"
 
 #include <cmath>
 
@@ -111,4 +112,13 @@ TEST_CASE("fitted sigmoids: more neurons never give a larger error") {
 
 TEST_CASE("fitted sigmoids: a kink takes a few neurons at a coarse error") {
     CHECK(width_for(formula("abs(sin(x))", -9, 9), 0.01) <= 40);
+}
+
+TEST_CASE("fitted sigmoids: a square wave is followed, though that cannot lower its error") {
+    const auto wave = formula("sign(sin(3x))", 0.1, 5);
+    const Approximation fit = fitted_sigmoids(wave, {.neurons = 20}).finish();
+    CHECK(fit.error.upper < 1.15);
+    for (const double x : {0.5, 1.5, 2.5, 3.5, 4.5}) {
+        CHECK(std::abs(output_at(fit.flat(), x) - wave.at(x)) < 0.1);
+    }
 }

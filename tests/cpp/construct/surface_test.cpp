@@ -124,6 +124,11 @@ TEST_CASE("one hidden layer of sigmoids reaches 1e-4") {
     CHECK(built(cone, "fitted-sigmoids", {.neurons = 20}).error.upper < 0.05);
 }
 
+TEST_CASE("fitted ridges go on moving through widths at which a wave has no shape yet") {
+    const auto wave = surface("sin(10*x*y)", around_origin);
+    CHECK(built(wave, "fitted-sigmoids", {.neurons = 56}).error.upper < 0.5);
+}
+
 TEST_CASE("a needle between all samples, and one bad tower, are found") {
     const auto needle = surface("exp(-((x - 0.31337)^2 + (y - 0.71771)^2)/1e-10)", unit_square);
     for (const char* method : {"towers", "tents", "fitted-sigmoids"}) {

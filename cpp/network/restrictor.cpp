@@ -50,6 +50,15 @@ std::uint32_t Restrictor::keep(std::uint32_t symbol, const GraphNode& node) {
     return symbol;
 }
 
+// A sum that was too long has become one symbol, as before a batch norm, and still counts as long.
+bool Restrictor::may_split(const SizedSum& z) const {
+    const auto is_long_sum = [&](std::uint32_t symbol) {
+        return sums_.error_of(symbol) == 0 && kept_[symbol].activation == Activation::identity;
+    };
+    return manner_.splits_lines && z.length() <= longest_sum_ &&
+           !(z.length() == 1 && is_long_sum(sums_.terms_of(z)[0].source));
+}
+
 SizedSum Restrictor::through_line(const SizedSum& z, double scale, double level, double error) {
     SizedSum output;
     if (scale == 0 || z.length() <= longest_sum_) {

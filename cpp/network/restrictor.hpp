@@ -68,9 +68,7 @@ private:
     SizedSum through_line(const SizedSum& z, double scale, double level, double error);
     /// Notes the node that a new symbol stands for.
     std::uint32_t keep(std::uint32_t symbol, const GraphNode& node);
-    [[nodiscard]] bool may_split(const SizedSum& z) const {
-        return manner_.splits_lines && z.length() <= longest_sum_;
-    }
+    [[nodiscard]] bool may_split(const SizedSum& z) const;
 
     Manner manner_;
     Traits traits_;

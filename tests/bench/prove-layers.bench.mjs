@@ -5,16 +5,9 @@ import { fileURLToPath } from 'node:url';
 import { load } from '../../dist/index.js';
 import { record, time } from './support/harness.mjs';
 import { pythonWith } from './support/peers.mjs';
+import { curve, surface } from './support/targets.mjs';
 
 const lab = await load();
-const curve = { f: 'sin(x) + 0.3*cos(3*x)', domain: [0, 2 * Math.PI] };
-const surface = {
-  f: 'sin(x)*cos(y)',
-  domain: [
-    [-2, 2],
-    [-2, 2],
-  ],
-};
 const frame = { peer: 'a frame', theirs: 1000 / 60, target: 1 };
 
 function crown(network, checkout) {

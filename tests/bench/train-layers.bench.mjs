@@ -4,18 +4,11 @@ import { load } from '../../dist/index.js';
 import { problemOf, pytorchAdam } from '../consumers/adam.mjs';
 import { record, time } from './support/harness.mjs';
 import { pythonWith } from './support/peers.mjs';
+import { curve, surface } from './support/targets.mjs';
 import { tensorflowLayers } from './train/peers.mjs';
 
 const lab = await load();
 const python = process.env.PYTHON ?? pythonWith('pytorch-cpu', 'numpy');
-const curve = { f: 'sin(x) + 0.3*cos(3*x)', domain: [0, 2 * Math.PI] };
-const surface = {
-  f: 'sin(x)*cos(y)',
-  domain: [
-    [-2, 2],
-    [-2, 2],
-  ],
-};
 
 /** Our time is that of whole `train` calls, set-up included. */
 async function race(target, options, aims = []) {

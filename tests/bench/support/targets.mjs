@@ -1,4 +1,13 @@
-// Targets of many kinds, none of which the code was designed around.
+// The page's two default targets, and many others that the code was not designed around.
+
+export const curve = { f: 'sin(x) + 0.3*cos(3*x)', domain: [0, 2 * Math.PI] };
+export const surface = {
+  f: 'sin(x)*cos(y)',
+  domain: [
+    [-2, 2],
+    [-2, 2],
+  ],
+};
 
 const harmonics = Array.from({ length: 60 }, (_, k) => `sin(${2 * k + 1}x)/${2 * k + 1}`);
 

@@ -3,6 +3,8 @@
 
 #include <doctest/doctest.h>
 
+#include <numeric>
+
 namespace uat::test {
 
 namespace {
@@ -122,6 +124,34 @@ TEST_CASE("the peak on a part of a box is the largest value there") {
             }
         }
     }
+}
+
+TEST_CASE("a batch norm after each sum leaves a wide, deep network's model as tight as before") {
+    constexpr std::size_t width = 128;
+    Dice dice(1);
+    LayeredNetwork plain{2};
+    LayeredNetwork normed{2};
+    for (std::size_t depth = 0, reads = 2; depth <= 8; ++depth, reads = width) {
+        Layer layer{Activation::tanh, std::vector<double>(reads * width),
+                    std::vector<double>(width)};
+        for (double& weight : layer.weights) {
+            weight = dice.between(-1, 1) / std::sqrt(reads);
+        }
+        plain.layers.push_back(layer);
+        layer.activation = Activation::identity;
+        normed.layers.push_back(layer);
+        Layer norm{Activation::tanh, std::vector<double>(width, 1), layer.biases,
+                   std::vector<std::uint32_t>(width)};
+        std::iota(norm.sources.begin(), norm.sources.end(), 0U);
+        normed.layers.push_back(norm);
+    }
+    const auto remainder = [&](LayeredNetwork network) {
+        network.layers.push_back({Activation::identity, std::vector<double>(width, 1), {0}});
+        Restrictor restrictor;
+        restrictor.run(graph_of(network), {{0.1, 0.2}, {0.3, 0.4}});
+        return restrictor.model().remainder;
+    };
+    CHECK(remainder(normed) < 1.5 * remainder(plain));
 }
 
 } // namespace uat::test

@@ -9,6 +9,7 @@
 #include "network/float_kernels.hpp"
 #include "train/kernel.hpp"
 #include "train/polynomial_error.hpp"
+#include "train/sigmoid_group.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -38,67 +39,6 @@ Aligned<float> as_floats(std::span<const double> numbers) {
     std::ranges::transform(numbers, floats.begin(), [](double x) { return static_cast<float>(x); });
     return floats;
 }
-
-struct Neuron {
-    std::size_t index = 0;
-    float weight = 0;
-    float bias = 0;
-    float output = 0;
-    double by_value = 0; // Σr·σ
-    double by_slope = 0; // Σr·σ′
-    double by_slope_x = 0;
-};
-
-/// Neurons that are computed at the same places. The places fill whole batches.
-struct Group {
-    std::vector<Neuron> neurons;
-    Aligned<float> values; // at the latest places, neuron by neuron
-
-    void take_from(Group& other) {
-        if (!other.neurons.empty()) {
-            neurons.insert(neurons.end(), other.neurons.begin(), other.neurons.end());
-            other.neurons.clear();
-        }
-    }
-
-    [[gnu::noinline]] void add_outputs(std::span<const float> xs, float* sums) {
-        values.resize(std::max(values.size(), neurons.size() * xs.size()));
-        float* line = values.data();
-        for (const Neuron& neuron : neurons) {
-            const Floats weight = neuron.weight * std::numbers::log2e_v<float>;
-            const Floats bias = neuron.bias * std::numbers::log2e_v<float>;
-            const Floats output = neuron.output;
-            for (std::size_t i = 0; i < xs.size(); i += Floats::size) {
-                const Floats value =
-                    floats::binary_sigmoid(weight * Floats::load_unaligned(&xs[i]) + bias);
-                value.store_unaligned(line + i);
-                (Floats::load_unaligned(sums + i) + output * value).store_unaligned(sums + i);
-            }
-            line += xs.size();
-        }
-    }
-
-    [[gnu::noinline]] void add_pulls(std::span<const float> xs, const float* pulls) {
-        const float* line = values.data();
-        for (Neuron& neuron : neurons) {
-            Floats by_value = 0;
-            Floats by_slope = 0;
-            Floats by_slope_x = 0;
-            for (std::size_t i = 0; i < xs.size(); i += Floats::size) {
-                const Floats r = Floats::load_unaligned(pulls + i);
-                const Floats value = Floats::load_unaligned(line + i);
-                const Floats sloped = floats::times_sigmoid_derivative(r, value);
-                by_value += r * value;
-                by_slope += sloped;
-                by_slope_x += sloped * Floats::load_unaligned(&xs[i]);
-            }
-            neuron.by_value += xsimd::reduce_add(by_value);
-            neuron.by_slope += xsimd::reduce_add(by_slope);
-            neuron.by_slope_x += xsimd::reduce_add(by_slope_x);
-            line += xs.size();
-        }
-    }
-};
 
 class SigmoidsKernel final : public GradientKernel {
 public:
@@ -139,7 +79,7 @@ private:
     std::size_t sort_neurons(const LayeredNetwork& network, double gain, std::size_t samples) {
         static const std::array<double, levels> steepest = steepest_weights();
         const Layer& hidden = network.layers[0];
-        for (Group& group : groups_) {
+        for (SigmoidGroup& group : groups_) {
             group.neurons.clear();
         }
         for (std::size_t j = 0; j < hidden.size(); ++j) {
@@ -174,7 +114,7 @@ private:
         if (groups_.back().neurons.empty() && work + terms * terms / 8 < hidden.size() * samples) {
             return terms;
         }
-        for (Group& group : std::span(groups_).first(levels)) {
+        for (SigmoidGroup& group : std::span(groups_).first(levels)) {
             groups_.back().take_from(group);
         }
         return 0;
@@ -243,8 +183,8 @@ private:
 
     void store(const LayeredNetwork& network, double gain, LayeredNetwork& gradient) const {
         gradient.layers[1].biases[0] = residual_sum_;
-        for (const Group& group : groups_) {
-            for (const Neuron& neuron : group.neurons) {
+        for (const SigmoidGroup& group : groups_) {
+            for (const SigmoidGroup::Neuron& neuron : group.neurons) {
                 const std::size_t j = neuron.index;
                 const double inner = gain * gain * network.layers[1].weights[j];
                 gradient.layers[1].weights[j] = gain * neuron.by_value - (gain - 1) * residual_sum_;
@@ -254,7 +194,8 @@ private:
         }
     }
 
-    std::array<Group, levels + 1> groups_; // one for each set of nodes, and one for the samples
+    std::array<SigmoidGroup, levels + 1>
+        groups_; // one for each set of nodes, and one for the samples
     PolynomialError polynomial_;
     std::vector<double> coefficients_;
     std::vector<double> pulls_;

@@ -1,6 +1,7 @@
 #include "construct/fitted/surface_fitter.hpp"
 
 #include "construct/fitted/ridges.hpp"
+#include "construct/fitted/scatter.hpp"
 #include "construct/methods.hpp"
 #include "construct/rounding_room.hpp"
 #include "proof/certify.hpp"
@@ -30,36 +31,6 @@ constexpr Limits limits{.most_neurons = most_ridges,
 constexpr double most_proof_effort = 18'000;
 
 constexpr std::size_t first_samples = 1024;
-
-/// f at points of the square [−1, 1]², in real units.
-Samples sampled_at(const SurfaceTarget& target, std::span<const Point> positions) {
-    Samples samples;
-    for (const Point position : positions) {
-        const Point place = target.domain().point_at(position);
-        samples.x.push_back(place.x);
-        samples.x2.push_back(place.y);
-    }
-    return sampled(target, std::move(samples.x), std::move(samples.x2));
-}
-
-/// The corners, and then a sequence that steps by the reciprocals of the plastic number and its
-/// square, which leaves no large gap however far it goes. It crowds towards the edges, where a fit
-/// strays most, and some of it lies on them.
-Samples scattered(const SurfaceTarget& target, std::size_t first, std::size_t end) {
-    constexpr double plastic = 1.324717957244746;
-    const auto crowded = [](double turns) {
-        const double even = 2 * (turns - std::floor(turns)) - 1;
-        return std::clamp(1.02 * (even + std::sin(even * pi / 2)) / 2, -1.0, 1.0);
-    };
-    std::vector<Point> positions;
-    for (std::size_t i = first; i < end; ++i) {
-        const double steps = static_cast<double>(i) - 4;
-        positions.push_back(i < 4 ? Point(i % 2 == 0 ? -1 : 1, i < 2 ? -1 : 1)
-                                  : Point(crowded(0.5 + steps / plastic),
-                                          crowded(0.5 + steps / (plastic * plastic))));
-    }
-    return sampled_at(target, positions);
-}
 
 } // namespace
 

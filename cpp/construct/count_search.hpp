@@ -30,4 +30,7 @@ Job<bool> is_overdue(const auto& target, double neurons) {
     co_return spent > usual_budget(target) + 100 * neurons;
 }
 
+/// Whether a proof came so near that a network with half the error should pass, even when overdue.
+inline bool came_near(const Bound& error, double epsilon) { return error.upper < 2 * epsilon; }
+
 } // namespace uat

@@ -65,11 +65,13 @@ public:
     }
 
 private:
-    /// It takes a few cells to spare, or many if the last proof was a close call that it lost.
+    /// For a search that is overdue. A few cells to spare save further tries.
     Job<Approximation> any_that_works() {
+        if (proven_.count == infinity && unproven_ && !came_near(failure_, epsilon_)) {
+            throw out_of_reach(failure_, epsilon_);
+        }
         while (proven_.count == infinity) {
-            co_await try_count(
-                std::min(std::ceil((unproven_ ? 1.5 : 1.01) * next_larger()), most_cells_), false);
+            co_await try_count(std::min(std::ceil(1.01 * next_larger()), most_cells_), false);
             if (proven_.count == infinity) {
                 co_await refuse_if_hopeless();
             }

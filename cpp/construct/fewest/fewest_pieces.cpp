@@ -138,9 +138,8 @@ Job<Approximation> fewest_pieces(const Target& target, double epsilon, Shape sha
         const double stray = std::max(0.0, result.error.upper - last.plan.epsilon);
         last.plan.epsilon = epsilon - (2 << attempt) * stray - (1.5 + attempt) * result.room;
         const bool overdue = co_await is_overdue(target, static_cast<double>(result.cells));
-        // One more try can close a proof that was nearly done.
-        const bool nearly = attempt == 0 && result.error.upper < 2 * epsilon;
-        if (attempt == 6 || (overdue && result.leaves_open(epsilon) && !nearly) ||
+        const bool may_pass = attempt == 0 && came_near(result.error, epsilon);
+        if (attempt == 6 || (overdue && result.leaves_open(epsilon) && !may_pass) ||
             !(last.plan.epsilon > result.room / 4)) {
             throw result.room > epsilon / 8 ? no_room(result.room, epsilon)
                                             : out_of_reach(result.error, epsilon);

@@ -24,11 +24,10 @@ inline void for_each_batch(std::span<const double> numbers, double padding, auto
     visit(Batch::load_unaligned(rest.data()));
 }
 
-/// x − x is zero only for a finite x.
 inline bool all_finite(std::span<const double> numbers) {
-    Batch differences = 0;
-    for_each_batch(numbers, 0, [&](Batch x) { differences |= x - x; });
-    return xsimd::all(differences == 0);
+    Batch::batch_bool_type finite(true);
+    for_each_batch(numbers, 0, [&](Batch x) { finite &= xsimd::isfinite(x); });
+    return xsimd::all(finite);
 }
 
 inline bool all_equal(std::span<const double> numbers, double value) {

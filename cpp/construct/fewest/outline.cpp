@@ -107,7 +107,8 @@ Job<void> Outline::refine(double sag, double share) {
         split(*index, *cut);
         open.replace(*index, patches_[*index].next);
         const double work = target_.work_done() - earlier;
-        if ((work_ += work) > usual_budget(target_)) {
+        work_ += work;
+        if (work_ > usual_budget(target_)) {
             budget_.most = patches_.size();
         }
         co_await Work(work);

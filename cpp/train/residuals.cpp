@@ -50,7 +50,7 @@ bool is_finite(const LayeredNetwork& network) { return is_within(network, larges
 double residuals_work(const Samples& samples, const LayeredNetwork& network) {
     const auto neurons = static_cast<double>(network.neurons());
     const double each = is_simple(network)
-                            ? 3 + std::min(neurons, 160.0) / 10
+                            ? 5 + std::min(neurons, 160.0) / 10
                             : 2 * neurons + static_cast<double>(network.weight_count()) / 32;
     return each * static_cast<double>(samples.size());
 }

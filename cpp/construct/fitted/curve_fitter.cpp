@@ -183,14 +183,15 @@ double CurveFitter::mean_size(std::span<const double> errors) const {
     return integral / 2;
 }
 
-// Nothing beats an even spread on a target that is smooth throughout. Where it falls behind, it is
-// tried again only at each doubling. The mesh goes on adapting from one width to the next.
+// Nothing beats an even spread on a target that is smooth throughout. While it is far behind and
+// not catching up, it is tried less often. The mesh goes on adapting from one width to the next.
 Job<Fit> CurveFitter::spread(std::size_t width) {
     Fit fit;
     if (width >= next_even_ || (width >= fewest_even && best().error > shapeless)) {
         fit = co_await solve_outputs(to_layers(spread_start(Activation::sigmoid, width, Scale())));
-        const double allowed = width < 32 || fit.error < 1e-4 ? 100 : 5;
-        next_even_ = std::max(fewest_even, fit.error < allowed * best().error ? width : 2 * width);
+        const bool near = fit.error < (width < 32 ? 100 : 5) * best().error;
+        const bool catching_up = 2 * fit.error < std::exchange(even_error_, fit.error);
+        next_even_ = std::max(fewest_even, near || catching_up ? width : width + width / 4);
     }
     const int rounds = width > limits.most_moved ? 4 : 2;
     for (int round = 0; round < rounds && width >= fewest_on_mesh; ++round) {

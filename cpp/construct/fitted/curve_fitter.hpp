@@ -34,6 +34,7 @@ private:
     std::vector<double> spacings_;
     Mesh mesh_;
     double mesh_error_ = infinity; // the least of any spread on it
+    double even_error_ = infinity; // of the last even spread
     std::size_t next_even_ = 0;    // the width at which an even spread is tried again
 };
 

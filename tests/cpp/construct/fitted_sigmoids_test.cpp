@@ -114,6 +114,10 @@ TEST_CASE("fitted sigmoids: a kink takes a few neurons at a coarse error") {
     CHECK(width_for(formula("abs(sin(x))", -9, 9), 0.01) <= 40);
 }
 
+TEST_CASE("fitted sigmoids: on a smooth wave the even spread is tried until it overtakes") {
+    CHECK(error_with(formula("sin(9x)*cos(x)", 0, 6.3), 64) < 1e-8);
+}
+
 TEST_CASE("fitted sigmoids: a square wave is followed, though that cannot lower its error") {
     const auto wave = formula("sign(sin(3x))", 0.1, 5);
     const Approximation fit = fitted_sigmoids(wave, {.neurons = 20}).finish();

@@ -69,6 +69,7 @@ Job<void> Solver::measure(const Samples& samples) {
     }
     errors_ = co_await residuals(samples, network);
     const double rmse = root_mean_square(errors_);
+    co_await Work(4 * samples.size()); // for that, and for the means
     idle_measurements_ = rmse < (1 - least_gain) * best_rmse_ ? 0 : idle_measurements_ + 1;
     if (rmse < best_rmse_) {
         best_ = network;

@@ -187,7 +187,7 @@ double CurveFitter::mean_size(std::span<const double> errors) const {
 // not catching up, it is tried less often. The mesh goes on adapting from one width to the next.
 Job<Fit> CurveFitter::spread(std::size_t width) {
     Fit fit;
-    if (width >= next_even_ || (width >= fewest_even && best().error > shapeless)) {
+    if (thorough_ || width >= next_even_ || (width >= fewest_even && best().error > shapeless)) {
         fit = co_await solve_outputs(to_layers(spread_start(Activation::sigmoid, width, Scale())));
         const bool near = fit.error < (width < 32 ? 100 : 5) * best().error;
         const bool catching_up = 2 * fit.error < std::exchange(even_error_, fit.error);

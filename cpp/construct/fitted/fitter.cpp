@@ -13,6 +13,8 @@ namespace {
 /// A pass is idle if it leaves this share of the score. So many in a row end the moving.
 constexpr double idle_share = 0.9;
 constexpr int most_idle_passes = 2;
+/// The width that was asked for gets so many times the work, and the idle passes, of the others.
+constexpr int thoroughness = 4;
 /// A spread network is moved too if its score is within this factor of the grown one's.
 constexpr double rivalry = 3;
 /// Samples can misjudge an error by a little, so a new best fit must be better by more than that.
@@ -122,9 +124,10 @@ void Fitter::weigh_by_errors(const Fit& fit) {
 // are chosen anew.
 Job<Fit> Fitter::move(Samples rows, double goal) {
     const double begun = co_await WorkSoFar{};
-    const double limit =
-        begun + std::min(limits_.work_per_neuron * std::max(4.0, static_cast<double>(width_)),
-                         limits_.most_work);
+    const int share = thorough_ ? thoroughness : 1;
+    const double limit = begun + share * std::min(limits_.work_per_neuron *
+                                                      std::max(4.0, static_cast<double>(width_)),
+                                                  limits_.most_work);
     // On two inputs the pool is too sparse to show the peaks, and they stand far above the rest.
     const bool peaked = !pool_.x2.empty();
     Fit best;
@@ -145,7 +148,7 @@ Job<Fit> Fitter::move(Samples rows, double goal) {
             weigh_by_errors(fit);
         }
         const double spent = co_await WorkSoFar{};
-        if (spent >= limit || idle == most_idle_passes || best.error <= goal) {
+        if (spent >= limit || idle == share * most_idle_passes || best.error <= goal) {
             co_return best;
         }
         rows = rows_of(pool_, choose(fit.errors));
@@ -176,8 +179,8 @@ Job<Fit> Fitter::grow_last(double goal) {
 
 Job<Fit> Fitter::spread_anew(double goal) {
     Fit fit = co_await spread(width_);
-    const bool promising =
-        fit.score < rivalry * last_.score || (width_ <= limits_.most_restarted && width_ % 4 == 0);
+    const bool promising = thorough_ || fit.score < rivalry * last_.score ||
+                           (width_ <= limits_.most_restarted && width_ % 4 == 0);
     if (width_ > limits_.most_moved || !promising || fit.error <= goal) {
         co_return fit;
     }

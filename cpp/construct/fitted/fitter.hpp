@@ -1,8 +1,8 @@
 // Fits ever wider networks of sigmoids to one target, of one input or two.
 //
 // At each width two networks compete: the last one with new neurons where it is worst, and one
-// that is spread anew. Levenberg–Marquardt moves their neurons. Every request by neurons goes
-// through the same widths, and keeps the best fit, so more neurons never give a worse one.
+// that is spread anew. Levenberg–Marquardt moves their neurons. A request by neurons gives most of
+// its work to the last width, and keeps the best fit of any.
 //
 // Fits are judged on a pool of samples that only grows, and are made on a part of it. That proves
 // nothing, and the proof afterwards does not trust it.
@@ -104,6 +104,8 @@ protected:
     Samples pool_;
     /// Half of the highest jump that is known, in the unit frame. No fit can do better.
     double least_error_ = 0;
+    /// Whether this width is the one that was asked for, and worth more than those on the way.
+    bool thorough_ = false;
 
 private:
     Job<Fit> judge(LayeredNetwork network);

@@ -20,13 +20,8 @@ constexpr int most_failed_proofs = 6;
 constexpr double least_growth = 0.08;
 constexpr double most_growth = 0.3;
 
-/// Every width up to 12, then every other up to 32, and from there four for each doubling.
-std::size_t next_width(std::size_t width) {
-    if (width < 32) {
-        return width + (width < 12 ? 1 : 2);
-    }
-    return width + std::bit_floor(width) / 4;
-}
+/// The widths on the way to the one that was asked for.
+std::size_t next_width(std::size_t width) { return width + 1 + width / 5; }
 
 } // namespace
 
@@ -68,11 +63,12 @@ Job<Approximation> Fitter::prove_best(std::optional<double> epsilon) {
 
 Job<Approximation> Fitter::with_neurons(std::size_t most) {
     most = std::min(most, limits_.most_neurons);
-    while (next_width(width_) <= most && !exhausted()) {
+    while (width_ < most && !exhausted()) {
         co_await Progress{"fitted-stage", static_cast<double>(width_) / static_cast<double>(most)};
         const double goal = std::max(limits_.close_enough, 8 * frame_.rounding(width_));
         Fit before = best_;
-        co_await fit(next_width(width_), goal);
+        thorough_ = next_width(width_) >= most;
+        co_await fit(std::min(next_width(width_), most), goal);
         if (!before.network.layers.empty() && !is_provable(best_)) {
             best_ = std::move(before);
             break;

@@ -98,16 +98,19 @@ TEST_CASE("a coarse fit to a wave grows from a narrow one, to at most two neuron
     CHECK(result.neurons() <= 20);
 }
 
-TEST_CASE("fitted sigmoids: more neurons never give a larger error") {
+TEST_CASE("fitted sigmoids: any count is used in full, and a few more lower the error") {
     for (const char* f : {"abs(sin(4x)) + x/3", "exp(-x/3)*cos(7x)", "sqrt(abs(x - 1))"}) {
         const auto target = formula(f, 0, 4);
         double before = infinity;
-        for (int neurons = 1; neurons <= 24; ++neurons) {
-            const double error = error_with(target, neurons);
-            CHECK(error <= before);
-            before = error;
+        for (const std::size_t neurons : {8, 13, 19, 25}) {
+            const Request request{.neurons = static_cast<double>(neurons)};
+            const Approximation fit = fitted_sigmoids(target, request).finish();
+            CHECK(fit.neurons() == neurons);
+            CHECK(fit.error.upper < before);
+            before = fit.error.upper;
         }
     }
+    CHECK(error_with(default_target(), 13) < 1e-6);
 }
 
 TEST_CASE("fitted sigmoids: a kink takes a few neurons at a coarse error") {

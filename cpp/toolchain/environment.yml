@@ -9,5 +9,4 @@ dependencies:
   - cmake>=3.25
   - ninja
   - doctest=2.5
-  - eigen=5.0
   - xsimd=14.2

@@ -1,8 +1,7 @@
 #include "firmware/sampling.hpp"
 
 #include "firmware/tube.hpp"
-
-#include <deque>
+#include "numeric/halving.hpp"
 
 namespace uat {
 
@@ -45,17 +44,17 @@ struct Stretch {
     Need right;
 };
 
-/// Halves the stretches between needs, the widest first.
-class Halving {
+/// Halves the stretches between needs, the widest first, and samples their middles in batches.
+class Refiner {
 public:
-    Halving(const Demand& demand, std::vector<Need>& needs) : demand_(&demand), needs_(&needs) {}
+    Refiner(const Demand& demand, std::vector<Need>& needs) : demand_(&demand), needs_(&needs) {}
 
     void queue(const Need& left, const Need& right) {
         if (right.at - left.at > 1) {
-            waiting_.push_back({left, right});
+            stretches_.add({left, right});
         }
     }
-    [[nodiscard]] bool finished() const { return waiting_.empty(); }
+    [[nodiscard]] bool finished() const { return stretches_.waiting().empty(); }
 
     /// Shows `look` each stretch with its middle, until none waits or there are `most` needs. It
     /// may add needs, which are then put in order, and queue the halves.
@@ -64,14 +63,16 @@ public:
         std::vector<Need>& needs = *needs_;
         const auto sorted = std::ssize(needs);
         while (!finished() && needs.size() < most) {
+            const auto& waiting = stretches_.waiting();
             std::vector<double> places(
-                std::min({needs_per_batch, waiting_.size(), most - needs.size()}));
+                std::min({needs_per_batch, waiting.size(), most - needs.size()}));
             for (std::size_t i = 0; i < places.size(); ++i) {
-                places[i] = std::floor((waiting_[i].left.at + waiting_[i].right.at) / 2);
+                places[i] = std::floor((waiting[i].left.at + waiting[i].right.at) / 2);
             }
             for (const Need& middle : needs_at(*demand_, places)) {
-                look(waiting_.front().left, middle, waiting_.front().right);
-                waiting_.pop_front();
+                if (const auto stretch = stretches_.next()) {
+                    look(stretch->left, middle, stretch->right);
+                }
             }
             co_await demand_->work_for(places.size());
         }
@@ -84,15 +85,15 @@ public:
 private:
     const Demand* demand_;
     std::vector<Need>* needs_;
-    std::deque<Stretch> waiting_;
+    Halving<Stretch> stretches_;
 };
 
 /// Adds samples until f is nearly straight from each to the next. That takes some twenty for each
 /// entry, while a few for each can show that the entries are too many. Then it gives false.
 Job<bool> follow_bends(const Demand& demand, std::vector<Need>& needs) {
-    Halving halving(demand, needs);
+    Refiner refiner(demand, needs);
     for (std::size_t i = 1; i < needs.size(); ++i) {
-        halving.queue(needs[i - 1], needs[i]);
+        refiner.queue(needs[i - 1], needs[i]);
     }
     // Around an inflection f crosses the chord in the middle, and yet leaves it by a fifteenth of
     // what it does in the stretch before: a cubic by h³·f‴/125 there, against h³·f‴/8.
@@ -108,13 +109,13 @@ Job<bool> follow_bends(const Demand& demand, std::vector<Need>& needs) {
         last_bend = bend;
         if (bend + unseen > demand.allowed_bend()) {
             needs.push_back(middle);
-            halving.queue(left, middle);
-            halving.queue(middle, right);
+            refiner.queue(left, middle);
+            refiner.queue(middle, right);
         }
     };
-    for (std::size_t most = most_needs / 8; most <= most_needs && !halving.finished(); most *= 2) {
-        co_await halving.run(look, most);
-        if (!halving.finished() &&
+    for (std::size_t most = most_needs / 8; most <= most_needs && !refiner.finished(); most *= 2) {
+        co_await refiner.run(look, most);
+        if (!refiner.finished() &&
             tube_for(demand, needs, Trend::none).least_knots() > most_table_entries + 1) {
             co_return false;
         }
@@ -153,13 +154,13 @@ Job<void> find_thresholds(const Demand& demand, std::vector<Need>& needs) {
         climb += std::abs(needs[i].f.lo - needs[i - 1].f.lo);
     }
     const bool everywhere = demand.allowed < 0.9 && climb <= most_table_entries;
-    Halving halving(demand, needs);
+    Refiner refiner(demand, needs);
     const auto follow = [&](const Need& left, const Need& right) {
         const Interval before = left.levels(demand.allowed);
         const Interval after = right.levels(demand.allowed);
         const bool changes = before.lo != after.lo || before.hi != after.hi;
         if (changes) {
-            halving.queue(left, right);
+            refiner.queue(left, right);
         }
         return changes;
     };
@@ -177,7 +178,7 @@ Job<void> find_thresholds(const Demand& demand, std::vector<Need>& needs) {
             }
         }
     };
-    co_await halving.run(look, most_needs);
+    co_await refiner.run(look, most_needs);
 }
 
 } // namespace

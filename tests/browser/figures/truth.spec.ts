@@ -165,3 +165,17 @@ test('a figure that leaves its group by the property follows it no longer', asyn
   await expect(third).toHaveAttribute('f', 'x^3');
   await expect(second).toHaveAttribute('f', 'x');
 });
+
+test('of two changes in a group, the later one wins', async ({ page, mount }) => {
+  await mount('<uat-approx group="g"></uat-approx><uat-approx group="g"></uat-approx>');
+  const [first, second] = await page.locator('uat-approx').all();
+  await settled(first);
+  await page.evaluate(async () => {
+    const [a, b] = document.querySelectorAll('uat-approx');
+    a.setAttribute('f', '3x');
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    b.setAttribute('f', 'x^2');
+  });
+  await expect(first).toHaveAttribute('f', 'x^2');
+  await expect(second).toHaveAttribute('f', 'x^2');
+});

@@ -14,6 +14,8 @@ export class Group {
   readonly #members = new Set<Member>();
   /** The target that was last shared. Until there is one, each figure keeps any that its markup gave. */
   #shared: Target | undefined;
+  /** The figure whose target was changed last. An earlier change is not shared once it is overtaken. */
+  author: Member | undefined;
 
   static join(name: string, member: Member): Group {
     const group = groups.get(name) ?? new Group(name);
@@ -49,6 +51,9 @@ export class Group {
   }
 
   share(source: Member, target: Target): void {
+    if (source !== this.author) {
+      return;
+    }
     this.#shared = target;
     for (const member of this.#members) {
       if (member !== source) {

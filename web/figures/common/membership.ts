@@ -19,6 +19,7 @@ export class Membership implements Member, ReactiveController {
   /** A new target goes through these on its way to the others. */
   #news: 'none' | 'typing' | 'paused' = 'none';
   #pause: ReturnType<typeof setTimeout> | undefined;
+  #adopting = false;
 
   constructor(host: Host) {
     this.#host = host;
@@ -31,11 +32,13 @@ export class Membership implements Member, ReactiveController {
 
   adopt(target: Target): void {
     const host = this.#host;
+    this.#adopting = true;
     if (!sameContents(target, host.target)) {
       const bound = Object.keys(host.table).filter((name) => host.table[name]?.boundToTarget);
       const dropped = Object.fromEntries([...bound, 'view'].map((name) => [name, undefined]));
       host.assign({ ...(this.given() && dropped), ...settingsOf(target) });
     }
+    this.#adopting = false;
     clearTimeout(this.#pause);
     this.#news = 'none';
   }
@@ -43,7 +46,8 @@ export class Membership implements Member, ReactiveController {
   settingChanged(name: string): void {
     if (name === 'group' && this.#host.isConnected) {
       this.hostConnected();
-    } else if (this.#group && targetNames.includes(name)) {
+    } else if (this.#group && targetNames.includes(name) && !this.#adopting) {
+      this.#group.author = this;
       this.#news = 'typing';
       clearTimeout(this.#pause);
       this.#pause = setTimeout(() => {

@@ -60,7 +60,9 @@ Interval product_of(Ends a, Ends b) {
 
 } // namespace
 
-Interval operator+(const Interval& a, const Interval& b) {
+// Copies of these in their callers would make the module larger, and no faster.
+
+[[gnu::noinline]] Interval operator+(const Interval& a, const Interval& b) {
     const Ends left = ends_of(a);
     const Ends right = ends_of(b);
     const Ends sum = left + right;
@@ -69,7 +71,7 @@ Interval operator+(const Interval& a, const Interval& b) {
                                                    : by_lane(add_up, left, right);
 }
 
-Interval operator*(const Interval& left, const Interval& right) {
+[[gnu::noinline]] Interval operator*(const Interval& left, const Interval& right) {
     const bool swapped = straddles_zero(right);
     if (swapped && straddles_zero(left)) {
         return hull(product_of(ends_of(left), right.hi), product_of(ends_of(-left), -right.lo));
@@ -78,7 +80,7 @@ Interval operator*(const Interval& left, const Interval& right) {
     return product_of(ends, xsimd::select(ends > 0, greatest, least));
 }
 
-Interval operator/(const Interval& dividend, const Interval& divisor) {
+[[gnu::noinline]] Interval operator/(const Interval& dividend, const Interval& divisor) {
     if (xsimd::all(ends_of(divisor) >= 0)) {
         return entire;
     }

@@ -15,6 +15,9 @@ constexpr Outline::Budget budget{.ample = 1U << 13U, .most = 1U << 20U};
 /// The sections worth spending on the very last piece, and on coming within 0.5% + 2 of it.
 constexpr double sections_for_the_optimum = 2e4;
 constexpr double sections_for_the_promise = 3e7;
+/// And once a finer outline has changed neither count. That is most likely an exact tie, such as a
+/// wave of height 2 has with steps of 0.02, which no outline can settle.
+constexpr double sections_for_a_tie = 1e6;
 
 /// A fit that has yet to be proven.
 struct Draft {
@@ -76,6 +79,7 @@ Job<Draft> draft(Outline& outline, Shape shape, double epsilon) {
     co_await outline.refine(epsilon * first_sag, 1.0 / 1024);
     epsilon = std::min(epsilon, 1 + 2 * outline.enclosure().magnitude());
 
+    std::pair<std::size_t, std::size_t> last_counts;
     for (double sag = epsilon * first_sag;; sag /= 32) {
         co_await refine_unless_hopeless(outline, shape, epsilon, sag);
         const Thickest thickest = outline.thickest(shape.continuous);
@@ -108,8 +112,10 @@ Job<Draft> draft(Outline& outline, Shape shape, double epsilon) {
             epsilon - std::min(margin, 0.75 * epsilon), sag, most_neurons, promised, {0.5, 1}};
         Fit fit = co_await sweep(outline, shape, narrow);
 
-        const double worth =
-            fit.pieces <= promised ? sections_for_the_optimum : sections_for_the_promise;
+        const std::pair counts(least, fit.pieces);
+        const bool tied = std::exchange(last_counts, counts) == counts;
+        const double for_the_promise = tied ? sections_for_a_tie : sections_for_the_promise;
+        const double worth = fit.pieces <= promised ? sections_for_the_optimum : for_the_promise;
         if (fit.pieces <= least || !outline.resolved() ||
             sag / 32 < std::max({1e-10 * epsilon, outline.rounding(), room / 8}) ||
             outline.count_sections(sag / 32) + static_cast<double>(least) > worth) {

@@ -42,6 +42,13 @@ TEST_CASE("a proof ends early when rounding holds its ceiling up on the smallest
     }
 }
 
+TEST_CASE("an exact tie between the steps and a wave's height is not chased far") {
+    const FormulaTarget target = formula("sin(x^2)", 0, 6);
+    const Run run = watched(approximate(target, "fewest-steps", {.epsilon = 0.01}));
+    CHECK(run.result.cells == 1150);
+    CHECK(run.work < 5e6);
+}
+
 TEST_CASE("a long formula is outlined with about one run of it for each polynomial") {
     const FormulaTarget target = formula("sum(k, 0, 59, sin((2k + 1)x)/(2k + 1))", 0, 6);
     const Run run = watched(approximate(target, "fewest-relus", {.epsilon = 0.01}));

@@ -64,9 +64,8 @@ template <class AnyTarget>
 Job<Bound> largest_gap(const AnyTarget& target, const Evaluator& network, Goal goal) {
     const std::optional<Detail> maybe_undefined = co_await check_defined(target);
     const std::unique_ptr<Quantity> gap = gap_between(target, network);
-    const double earlier = co_await WorkSoFar{};
-    const double budget = budget_for(network, budget_left(usual_budget(target), earlier));
-    Effort effort = effort_for(budget, goal);
+    const double usual = co_await budget_left(usual_budget(target));
+    Effort effort = effort_for(budget_for(network, usual), goal);
     // More digits are cheap with one input, unless each box needs a polynomial for every neuron.
     if (network.inputs() == 1 &&
         (network.layers() == nullptr || !network.graph().traits.has_curves)) {
@@ -98,9 +97,8 @@ Job<Bound> certify(const SurfaceTarget& target, const Grid& grid, Goal goal) {
     const std::optional<Detail> maybe_undefined = co_await check_defined(target);
     const auto gap = std::visit([&](const auto& form) { return gap_to(target, form); }, grid);
     const auto cells = std::visit([](const auto& form) { return form.heights.size(); }, grid);
-    const double earlier = co_await WorkSoFar{};
-    const double budget =
-        budget_left(usual_budget(target), earlier) + 50 * static_cast<double>(cells);
+    const double usual = co_await budget_left(usual_budget(target));
+    const double budget = usual + 50 * static_cast<double>(cells);
     Supremum found = co_await search(*gap, effort_for(budget, goal));
     found.worst = Box(gap->place_of({found.place(), found.place(Axis::y)}));
     const auto outputs = [&] { return gap->heights(); };

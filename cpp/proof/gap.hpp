@@ -30,11 +30,8 @@ protected:
         return f.remainder <= std::max(2e-4 * best, 4 * f.rounding + f.evaluation_error());
     }
 
-    /// A rougher model may still rule a box out, which is worth a try if that costs less than a
-    /// model.
     [[nodiscard]] bool worth_comparing(const Model& f, double best, std::size_t neurons) const {
-        return sharp(f, best) || (f.remainder < best / 2 &&
-                                  4 * static_cast<double>(neurons) <= target().model_cost());
+        return sharp(f, best) || may_rule_out(f.remainder, best, neurons, target().model_cost());
     }
 
 private:

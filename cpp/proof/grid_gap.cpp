@@ -38,9 +38,8 @@ Finding GridGap::over_box(const Box& box, double best,
         if (cells <= largest_block) {
             const SurfaceModel f = model_for(block);
             const bool sharp = f.remainder <= std::max({2e-4 * best, 4 * f.rounding, negligible()});
-            // A rougher model may still rule the block out, for less than another model costs.
-            const bool may_do = f.remainder < best / 2 &&
-                                4 * static_cast<double>(cells) <= target().model_cost(f.order);
+            const bool may_do =
+                may_rule_out(f.remainder, best, cells, target().model_cost(f.order));
             if (f.remainder < infinity && (sharp || may_do || cells <= few)) {
                 peak = scan(block, f, best);
                 finding.work = 50 + 4 * static_cast<double>(cells);

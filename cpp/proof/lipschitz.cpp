@@ -83,9 +83,8 @@ Job<Steepness> steepness(const Target& target, double small_jump) {
         co_return result;
     }
     Slope slope(target, small_jump);
-    const double earlier = co_await WorkSoFar{};
-    const Effort effort{
-        .relative = 5e-13, .budget = budget_left(usual_budget(target) / 2, earlier), .goal = {}};
+    const double budget = co_await budget_left(usual_budget(target) / 2);
+    const Effort effort{.relative = 5e-13, .budget = budget, .goal = {}};
     const Supremum found = co_await search(slope, effort);
     constant = {std::max(found.lower, 0.0), found.upper, found.at.x, doubt_about(found, 1e-14)};
     result.between_seams = found.upper;

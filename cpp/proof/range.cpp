@@ -71,8 +71,8 @@ private:
 };
 
 Job<double> highest(Quantity& height, double relative, double budget) {
-    const double earlier = co_await WorkSoFar{};
-    const Effort effort{.relative = relative, .budget = budget_left(budget, earlier), .goal = {}};
+    const double left = co_await budget_left(budget);
+    const Effort effort{.relative = relative, .budget = left, .goal = {}};
     const Supremum found = co_await search(height, effort);
     co_return found.upper;
 }

@@ -243,6 +243,11 @@ double usual_budget(const Target& target) {
     return 2e8 + 8 * target.model_cost() * static_cast<double>(target.corners_in(entire).size());
 }
 
+Job<double> budget_left(double budget) {
+    const double spent = co_await WorkSoFar{};
+    co_return std::max(budget - spent / 2, budget / 4);
+}
+
 std::optional<Detail> doubt_about(const Supremum& found, double rounding) {
     if (found.upper <= 1.001 * found.lower + rounding && found.upper < infinity) {
         return std::nullopt;

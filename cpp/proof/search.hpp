@@ -150,8 +150,12 @@ Job<Supremum> search(Quantity& quantity, Effort effort);
 double usual_budget(const Target& target);
 
 /// A request that has already done much work has less left for its next search.
-inline double budget_left(double budget, double work_so_far) {
-    return std::max(budget - work_so_far / 2, budget / 4);
+Job<double> budget_left(double budget);
+
+/// A model that is too rough to close in on `best` may still rule a box out. That is worth a try if
+/// comparing it with so many pieces or cells costs less than another model does.
+inline bool may_rule_out(double remainder, double best, std::size_t parts, double model_cost) {
+    return remainder < best / 2 && 4 * static_cast<double>(parts) <= model_cost;
 }
 
 /// Why `lower` and `upper` are over 0.1% apart, if they are by more than `rounding`.

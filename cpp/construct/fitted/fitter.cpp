@@ -219,7 +219,7 @@ Job<void> Fitter::fit(std::size_t width, double goal) {
         best_ = last_;
     }
     work_ += co_await WorkSoFar{} - begun;
-    history_.emplace_back(width, best_.error);
+    history_.push_back({static_cast<double>(width), best_.error});
 }
 
 } // namespace uat::fitted

@@ -8,6 +8,7 @@
 // nothing, and the proof afterwards does not trust it.
 #pragma once
 
+#include "construct/count_search.hpp"
 #include "construct/method.hpp"
 #include "numeric/box.hpp"
 #include "train/marquardt.hpp"
@@ -16,7 +17,6 @@
 #include <cstddef>
 #include <optional>
 #include <span>
-#include <utility>
 #include <vector>
 
 namespace uat::fitted {
@@ -127,7 +127,7 @@ private:
     double work_ = 0; // of all the fits so far
     Fit last_;
     Fit best_;
-    std::vector<std::pair<std::size_t, double>> history_; // the best error at each width
+    std::vector<Tried> history_; // the best error at each width
 };
 
 } // namespace uat::fitted

@@ -29,9 +29,9 @@ std::size_t next_width(std::size_t width) { return width + 1 + width / 5; }
 /// no longer halves the error.
 bool Fitter::exhausted() const {
     const double tiny = std::max(1e-8, 100 * frame_.rounding(width_));
-    const auto was_as_good = [&](const auto& earlier) {
-        const auto [width, error] = earlier;
-        return 2 * width <= width_ && error < tiny && best_.error > error / 2;
+    const auto was_as_good = [&](Tried earlier) {
+        return 2 * earlier.count <= static_cast<double>(width_) && earlier.error < tiny &&
+               best_.error > earlier.error / 2;
     };
     return work_ > budget || (width_ > 64 && std::ranges::any_of(history_, was_as_good));
 }
@@ -43,9 +43,8 @@ std::size_t Fitter::width_towards(double goal) const {
         return width_ + 1;
     }
     const auto now = static_cast<double>(width_);
-    const auto [width, error] = history_[history_.size() - 2];
-    const double power =
-        std::max(2.0, std::log(error / best_.error) / std::log(now / static_cast<double>(width)));
+    const Tried last{now, best_.error};
+    const double power = std::max(2.0, last.rate_since(history_[history_.size() - 2]));
     const double growth =
         std::clamp(std::pow(best_.error / goal, 0.5 / power) - 1, least_growth, most_growth);
     // Many new neurons at once would not settle in one width.

@@ -26,7 +26,9 @@ bool CellWalk::advance() {
     target_->sample(xs, heights);
     if (!all_finite(heights)) {
         for (std::size_t i = 0; i < size; ++i) {
-            heights[i] = height_at(*target_, xs[i]);
+            if (std::isnan(heights[i])) {
+                heights[i] = height_at(*target_, xs[i]);
+            }
         }
     }
     done_ += size;
